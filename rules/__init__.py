@@ -1,0 +1,24 @@
+"""The rules interpreter: `roll` turns notation into frozen results that hold every die."""
+
+from pifia.rules._dice import Die
+from pifia.rules._result import Result
+from pifia.rules._roll import roll
+from pifia.rules._sources import DiceSource, ScriptedDice, ScriptError
+from pifia.rules._sums import DiceGroup, SumResult
+from pifia.rules.seventh_sea._pools import PoolResult
+from pifia.rules.seventh_sea._thugs import ThugsResult
+from pifia.rules.swade._traits import TraitResult
+
+__all__ = [
+    "DiceGroup",
+    "DiceSource",
+    "Die",
+    "PoolResult",
+    "Result",
+    "ScriptError",
+    "ScriptedDice",
+    "SumResult",
+    "ThugsResult",
+    "TraitResult",
+    "roll",
+]
