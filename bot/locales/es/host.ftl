@@ -1,0 +1,39 @@
+host-no-platform = No hay ningún token de Telegram. Para conectarme, pide uno a @BotFather y pon PIFIA_TELEGRAM_TOKEN=… en el entorno o en un archivo .env.
+host-bad-setting = No puedo usar el valor de { $name }. { $setting ->
+    [language] Admite en o es.
+    [telegram_api_url] Admite la raíz de un servidor, como http://127.0.0.1:8081.
+   *[other] Vuelve a copiarlo entero desde @BotFather.
+}
+host-unreadable = No puedo leer { $path }: { $reason }.
+host-database = No puedo usar la base de datos ({ $reason }). Revisa PIFIA_DATABASE_URL y que se pueda escribir en su carpeta.
+host-database-newer = La base de datos es de una versión posterior de Pifia y no la he tocado. Actualiza Pifia o cambia PIFIA_DATABASE_URL.
+host-database-lost = No puedo usar la base de datos ({ $reason }). No se pierde nada y seguiré intentándolo.
+
+host-telegram-ready = Estoy en Telegram como @{ $username }. Ctrl+C para detenerme.
+host-telegram-privacy = El modo de privacidad está activado, así que en los grupos solo me llegan los comandos. Para tirar sin ellos, dame permisos de administración, o envía /setprivacy a @BotFather y vuelve a añadirme al grupo.
+host-telegram-token = Telegram ha rechazado el token. Vuelve a copiarlo desde @BotFather en PIFIA_TELEGRAM_TOKEN.
+host-telegram-network = No consigo conectar con Telegram. Revisa la conexión de red y, si la usas, PIFIA_TELEGRAM_API_URL; después vuelve a iniciarme.
+host-telegram-lost = No consigo conectar con Telegram. Revisa la conexión de red; seguiré intentándolo.
+host-telegram-back = Telegram vuelve a responder.
+host-telegram-conflict = Ya hay otra copia de este bot en marcha con el mismo token. Detén la otra, o dale a esta un token propio.
+host-telegram-webhook = Este token tenía un webhook. Lo he quitado para poder recibir los mensajes.
+host-telegram-menus = No he podido publicar los menús de comandos. Los comandos funcionan igual, y lo intentaré de nuevo en el próximo inicio.
+host-telegram-undelivered = Telegram ha rechazado una respuesta al chat { $chat }: { $reason }
+
+host-dice-list = --dice admite las caras como números enteros, por ejemplo 8,3,1.
+host-dice-short = Se han acabado los dados indicados: falta tirar un d{ $sides }.
+host-dice-misfit = En un d{ $sides } no puede salir { $face }.
+host-dice-unused = { $count ->
+    [one] Ha sobrado 1 de los dados indicados.
+   *[other] Han sobrado { $count } de los dados indicados.
+}
+
+host-line = Línea { $line }: { $problem }
+host-transcript-line = esperaba «nombre: mensaje», «= dados», «# comentario» o una línea con sangría que continúe un mensaje.
+host-transcript-dice = «=» admite las caras como números enteros, por ejemplo = 10 4 9.
+host-transcript-unused = no hay ningún mensaje después de estos dados.
+
+host-play-intro = Prueba con /t 7g3 df15 a2, o con /ayuda. Empieza la línea con «ana:» para hablar como Ana, o con «ana (privado):» para su chat privado. «= 6 3» fija los próximos dados. Ctrl+D para salir.
+host-play-you = tú
+host-play-private = privado
+host-play-silent = (charla de mesa: sin respuesta)
