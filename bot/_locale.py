@@ -98,6 +98,8 @@ def _styled(template: str, slots: dict[str, Piece]) -> Text:
         if part == "`" or (part == "*" and style is not Style.CODE):
             style = Style.PLAIN if style is _STYLES[part] else _STYLES[part]
             continue
-        for span in text(slots.get(part, part)):
-            spans.append(Span(span.text, style) if span.style is Style.PLAIN else span)
+        spans += (
+            Span(span.text, style) if span.style is Style.PLAIN else span
+            for span in text(slots.get(part, part))
+        )
     return text(*spans)

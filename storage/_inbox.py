@@ -13,7 +13,14 @@ class Inbox:
         self._session = session
 
     def claim(
-        self, address: Address, message: str, text: str, *, edited: bool, refused: bool, at: datetime
+        self,
+        address: Address,
+        message: str,
+        text: str,
+        *,
+        edited: bool,
+        refused: bool,
+        at: datetime,
     ) -> bool:
         """Record a message, or return False if it must not be answered.
 

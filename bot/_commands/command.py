@@ -70,6 +70,10 @@ class Commands:
     def find(self, name: str) -> Command[Any] | None:
         return self._by_name.get(name)
 
+    def menu(self, locale: Locale) -> list[tuple[str, str]]:
+        """Each command's usual name, without accents, and its summary."""
+        return [(folded(each.names(locale.language)[0]), each.summary(locale)) for each in self]
+
     def nearest(self, name: str) -> Command[Any] | None:
         close = get_close_matches(name, self._by_name, n=1, cutoff=0.7)
         return self._by_name[close[0]] if close else None

@@ -15,7 +15,18 @@ from pifia.bot._rendering.dice import (
 )
 from pifia.bot._rendering.pools import show_pool, show_thugs
 from pifia.bot._rendering.traits import show_trait
-from pifia.bot._text import Span, Style, Text, code, fits, join, lines, one_line, text, within_styles
+from pifia.bot._text import (
+    Span,
+    Style,
+    Text,
+    code,
+    fits,
+    join,
+    lines,
+    one_line,
+    text,
+    within_styles,
+)
 from pifia.grammar._arithmetic import symbols
 from pifia.grammar._limits import MAX_EXTRA_THROWS, MAX_THROWS
 from pifia.rules import Result, SumResult

@@ -1,0 +1,5 @@
+"""Telegram, by long polling."""
+
+from pifia.bot.adapters.telegram._service import serve
+
+__all__ = ["serve"]

@@ -1,10 +1,8 @@
 # For whoever runs the program. Each message is one line.
 host-no-platform = No Telegram token is set. To connect, get one from @BotFather and put PIFIA_TELEGRAM_TOKEN=… in the environment or in a .env file.
-host-bad-setting = { $name } has a value that I can't use. { $setting ->
-    [language] It takes en or es.
-    [telegram_api_url] It takes a server's root, such as http://127.0.0.1:8081.
-   *[other] Copy it again, whole, from @BotFather.
-}
+host-setting-token = PIFIA_TELEGRAM_TOKEN is not a bot token. Copy it again, whole, from @BotFather.
+host-setting-api-url = PIFIA_TELEGRAM_API_URL takes a server's root, such as http://127.0.0.1:8081.
+host-setting-language = PIFIA_LANGUAGE takes en or es.
 host-unreadable = I can't read { $path }: { $reason }.
 host-database = I can't use the database ({ $reason }). Check PIFIA_DATABASE_URL, and that its folder can be written to.
 host-database-newer = The database was written by a later version of Pifia and has been left as it is. Upgrade Pifia, or point PIFIA_DATABASE_URL elsewhere.
@@ -38,3 +36,4 @@ host-play-intro = Try /r 7k3 tn15 r2, or /help. Start a line with “ana:” to 
 host-play-you = you
 host-play-private = private
 host-play-silent = (table talk: no reply)
+host-play-to = (to { $name }, in private)

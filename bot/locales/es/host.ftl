@@ -1,9 +1,7 @@
 host-no-platform = No hay ningún token de Telegram. Para conectarme, pide uno a @BotFather y pon PIFIA_TELEGRAM_TOKEN=… en el entorno o en un archivo .env.
-host-bad-setting = No puedo usar el valor de { $name }. { $setting ->
-    [language] Admite en o es.
-    [telegram_api_url] Admite la raíz de un servidor, como http://127.0.0.1:8081.
-   *[other] Vuelve a copiarlo entero desde @BotFather.
-}
+host-setting-token = PIFIA_TELEGRAM_TOKEN no es el token de un bot. Vuelve a copiarlo entero desde @BotFather.
+host-setting-api-url = PIFIA_TELEGRAM_API_URL admite la raíz de un servidor, como http://127.0.0.1:8081.
+host-setting-language = PIFIA_LANGUAGE admite en o es.
 host-unreadable = No puedo leer { $path }: { $reason }.
 host-database = No puedo usar la base de datos ({ $reason }). Revisa PIFIA_DATABASE_URL y que se pueda escribir en su carpeta.
 host-database-newer = La base de datos es de una versión posterior de Pifia y no la he tocado. Actualiza Pifia o cambia PIFIA_DATABASE_URL.
@@ -37,3 +35,4 @@ host-play-intro = Prueba con /t 7g3 df15 a2, o con /ayuda. Empieza la línea con
 host-play-you = tú
 host-play-private = privado
 host-play-silent = (charla de mesa: sin respuesta)
+host-play-to = (para { $name }, en privado)

@@ -1,0 +1,85 @@
+"""The `pifia` command. Each subcommand imports what it needs, so that `roll` starts quickly."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pifia.bot._settings import HostError, Settings
+
+app = typer.Typer(
+    add_completion=False,
+    # A traceback that shows variables would show the token.
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
+
+
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context) -> None:
+    """A chat bot for Savage Worlds and 7th Sea.
+
+    With no command, it serves Telegram if a token is set, and otherwise plays in the terminal.
+    """
+    if context.invoked_subcommand:
+        return
+    settings: Settings = context.obj
+    if settings.telegram_token:
+        run(context)
+    else:
+        print(settings.locale.plain("host-no-platform"), file=sys.stderr)
+        play(context)
+
+
+@app.command()
+def run(context: typer.Context) -> None:
+    """Serve every configured platform."""
+    from pifia.bot._hosting import serve
+
+    serve(context.obj)
+
+
+@app.command()
+def play(
+    context: typer.Context,
+    file: Annotated[Path | None, typer.Argument(help="A transcript to play.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Talk to the bot in the terminal, or play a transcript from a file or a pipe."""
+    from pifia.bot.adapters import terminal
+
+    raise typer.Exit(terminal.play(context.obj, file, as_json=as_json))
+
+
+# Unknown options are let through for expressions such as -d6.
+@app.command(context_settings={"ignore_unknown_options": True})
+def roll(
+    context: typer.Context,
+    expression: Annotated[list[str], typer.Argument(help="Such as '7k3 tn15 r2'.")],
+    dice: Annotated[
+        str | None, typer.Option(metavar="FACES", help="Use these faces, such as 8,3,1.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Roll dice. Exits with 2 if the expression is refused."""
+    from pifia.bot._roll_once import roll_once
+
+    raise typer.Exit(roll_once(context.obj.locale, " ".join(expression), dice, as_json=as_json))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe or a C locale has no die emoji.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    settings = Settings.load(dotenv=None)
+    try:
+        settings = Settings.load()
+        app(prog_name="pifia", obj=settings)
+    except HostError as error:
+        sys.exit(error.explain(settings.locale))

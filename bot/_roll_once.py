@@ -1,0 +1,46 @@
+"""`pifia roll`: one expression, no database."""
+
+import json
+import sys
+
+from pifia.bot._locale import Locale
+from pifia.bot._rendering.errors import explain
+from pifia.bot._rendering.rolls import render_rolls
+from pifia.bot._scripts import explain_script, read_faces
+from pifia.bot._text import plain
+from pifia.grammar import NotationError
+from pifia.rules import ScriptedDice, ScriptError, roll
+
+REFUSED = 2
+
+
+def roll_once(locale: Locale, expression: str, faces: str | None, *, as_json: bool) -> int:
+    """Print the roll, and return the exit status."""
+
+    def refuse(code: str, message: str, **details: object) -> int:
+        print(message, file=sys.stderr)
+        if as_json:
+            print(json.dumps({"error": {"code": code, "message": message, **details}}))
+        return REFUSED
+
+    dice = None
+    if faces is not None:
+        script = read_faces(faces)
+        if script is None:
+            return refuse("dice", locale.plain("host-dice-list"))
+        dice = ScriptedDice(script)
+    try:
+        results = roll(expression, dice)
+    except NotationError as error:
+        message = plain(explain(locale, error, expression))
+        return refuse(error.code, message, position=error.position, hints=error.hints)
+    except ScriptError as error:
+        return refuse("dice", explain_script(locale, error))
+
+    if as_json:
+        print(json.dumps([result.as_dict() for result in results]))
+    else:
+        print(plain(render_rolls(locale, None, results)))
+    if dice and dice.remaining:
+        print(locale.plain("host-dice-unused", count=dice.remaining), file=sys.stderr)
+    return 0

@@ -1,0 +1,91 @@
+"""The host's settings, from the environment or from `.env` in the working directory."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from pifia.bot._decoding import decode
+from pifia.bot._locale import Argument, Locale, supported
+
+_TOKEN = r"\d+:[\w-]+"
+_SERVER_ROOT = r"https?://(\[[\da-fA-F:]+\]|[\w.-]+)(:\d{1,5})?(/[^\s?#]*)?"
+
+
+class HostError(Exception):
+    """Something that stops the program, and that one line tells its host how to mend."""
+
+    def __init__(self, key: str, /, **arguments: Argument) -> None:
+        super().__init__(key)
+        self.key = key
+        self._arguments = arguments
+
+    def explain(self, locale: Locale) -> str:
+        return locale.plain(self.key, **self._arguments)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Each setting is checked when it is used, so a bad token does not stop `pifia roll`."""
+
+    _values: dict[str, str] = field(repr=False)
+
+    @classmethod
+    def load(cls, dotenv: Path | None = Path(".env")) -> "Settings":
+        given = _dotenv(dotenv) | {name: value for name, value in os.environ.items() if value}
+        # `docker --env-file` and Windows' `set` keep the quotes.
+        return cls({name.upper(): value.strip().strip("\"'“”") for name, value in given.items()})
+
+    @property
+    def telegram_token(self) -> str | None:
+        return self._matching("PIFIA_TELEGRAM_TOKEN", _TOKEN, "host-setting-token")
+
+    @property
+    def telegram_api_url(self) -> str:
+        url = self._matching("PIFIA_TELEGRAM_API_URL", _SERVER_ROOT, "host-setting-api-url")
+        return (url or "https://api.telegram.org").rstrip("/")
+
+    @property
+    def database_url(self) -> str:
+        from platformdirs import user_data_path
+
+        default = f"sqlite:///{user_data_path('pifia', appauthor=False) / 'pifia.db'}"
+        return self._values.get("PIFIA_DATABASE_URL") or default
+
+    @property
+    def language(self) -> str | None:
+        given = self._values.get("PIFIA_LANGUAGE")
+        if given and not supported(given):
+            raise HostError("host-setting-language")
+        return supported(given)
+
+    @property
+    def locale(self) -> Locale:
+        """For talking to the host: the language set, else the system's."""
+        names = ("PIFIA_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+        tag = next(filter(None, map(self._values.get, names)), None)
+        return Locale(supported(tag) or "en")
+
+    def _matching(self, name: str, pattern: str, complaint: str) -> str | None:
+        value = self._values.get(name)
+        if value and not re.fullmatch(pattern, value, re.ASCII):
+            raise HostError(complaint)
+        return value or None
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes())
+    except OSError as error:
+        raise HostError("host-unreadable", path=str(path), reason=str(error.strerror)) from None
+
+
+def _dotenv(path: Path | None) -> dict[str, str]:
+    # A folder named .env is often a virtual environment.
+    if path is None or not path.is_file():
+        return {}
+    values = dotenv_values(stream=StringIO(read_text(path)))
+    return {name: value for name, value in values.items() if value}

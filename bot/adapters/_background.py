@@ -1,0 +1,58 @@
+"""What every asynchronous adapter needs: the engine off its loop, and patient retries."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from pifia.bot._locale import Locale
+from pifia.storage import StorageError
+
+logger = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_LONGEST_WAIT = 30.0
+
+
+class Backoff:
+    """Waits that double while something keeps failing."""
+
+    def __init__(self, first: float) -> None:
+        self._first = first
+        self._next = first
+
+    @property
+    def failing(self) -> bool:
+        return self._next != self._first
+
+    def reset(self) -> None:
+        self._next = self._first
+
+    async def wait(self) -> None:
+        seconds, self._next = self._next, min(2 * self._next, _LONGEST_WAIT)
+        await asyncio.sleep(seconds)
+
+
+class EngineCaller:
+    """Runs a call to the engine in a thread, again and again while the database is away."""
+
+    def __init__(self, locale: Locale, first_wait: float) -> None:
+        self._locale = locale
+        self._first_wait = first_wait
+        self._reported = False
+
+    async def __call__(self, method: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        backoff = Backoff(self._first_wait)
+        while True:
+            try:
+                result = await asyncio.to_thread(method, *args, **kwargs)
+            except StorageError as error:
+                if not self._reported:
+                    logger.warning(self._locale.plain("host-database-lost", reason=str(error)))
+                self._reported = True
+                await backoff.wait()
+            else:
+                self._reported = self._reported and not backoff.failing
+                return result

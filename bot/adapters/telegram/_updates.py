@@ -1,0 +1,61 @@
+"""From Telegram's updates to the engine's messages."""
+
+import re
+
+from telegram import Chat, Message, Update, User
+
+from pifia.bot._messages import Incoming, Person
+from pifia.bot.adapters.telegram._link import PLATFORM
+
+WANTED = ["message", "edited_message"]
+
+# A bot's name starts with a letter, so the "@" of `/thugs6@2` is not one.
+_ADDRESSED = re.compile(r"\s*[/!][^\s@]+(?P<suffix>@(?P<bot>[A-Za-z][A-Za-z0-9_]*))")
+
+
+def read_migration(update: Update) -> tuple[str, str] | None:
+    """The old and new ids of a group that became a supergroup. Each chat is told once."""
+    message = update.message
+    if message and message.migrate_to_chat_id:
+        return str(message.chat_id), str(message.migrate_to_chat_id)
+    if message and message.migrate_from_chat_id:
+        return str(message.migrate_from_chat_id), str(message.chat_id)
+    return None
+
+
+def read_message(update: Update, me: User) -> Incoming | None:
+    """None for what no person said here and now, and for another bot's command."""
+    message = update.message or update.edited_message
+    if message is None or message.forward_origin or message.is_automatic_forward or message.via_bot:
+        return None
+    sender, text = _sender(message), message.text or message.caption
+    if sender is None or not text:
+        return None
+    if addressed := _ADDRESSED.match(text):
+        if addressed["bot"].lower() != (me.username or "").lower():
+            return None
+        text = text[: addressed.start("suffix")] + text[addressed.end() :]
+    private = message.chat.type == Chat.PRIVATE
+    return Incoming(
+        platform=PLATFORM,
+        chat=str(message.chat_id),
+        id=str(message.message_id),
+        sender=sender,
+        text=text,
+        # Outside a forum, the thread id only marks a chain of replies.
+        topic=str(message.message_thread_id) if message.is_topic_message else "",
+        private=private,
+        addressed=bool(addressed),
+        edited=update.message is None,
+        commands_only=not private and not me.can_read_all_group_messages,
+    )
+
+
+def _sender(message: Message) -> Person | None:
+    # Anonymous administrators and channels all arrive under one placeholder user.
+    if chat := message.sender_chat:
+        return Person(str(chat.id), message.author_signature or chat.effective_name or "?")
+    user = message.from_user
+    if user is None or user.is_bot:
+        return None
+    return Person(str(user.id), user.first_name, user.language_code)

@@ -1,0 +1,93 @@
+"""The terminal as a platform: one group, and a private chat for each speaker."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+from uuid import uuid4
+
+from pifia.bot._hosting import open_engine
+from pifia.bot._messages import Incoming, Person, Reply
+from pifia.bot.adapters.terminal._transcript import Turn
+from pifia.rules import ScriptedDice
+from pifia.rules._sources import RandomDice
+
+PLATFORM = "terminal"
+TABLE = "table"
+
+
+@dataclass(frozen=True)
+class Delivered:
+    """`to` is "table" or a speaker's name."""
+
+    to: str
+    reply: Reply
+
+
+@dataclass(frozen=True)
+class Exchange:
+    turn: Turn
+    refused: bool
+    replies: tuple[Delivered, ...]
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "from": self.turn.speaker.name,
+            "text": self.turn.text,
+            "refused": self.refused,
+            "replies": [
+                {"to": each.to, "text": each.reply.text, "choices": []} for each in self.replies
+            ],
+        }
+
+
+class _LoadedDice:
+    """Scripted faces while they last, then random ones."""
+
+    def __init__(self) -> None:
+        self.script = ScriptedDice(())
+        self._random = RandomDice()
+
+    def throw(self, sides: int) -> int:
+        return (self.script if self.script.remaining else self._random).throw(sides)
+
+
+class Room:
+    def __init__(self, database_url: str, language: str | None) -> None:
+        self._dice = _LoadedDice()
+        self._engine = open_engine(database_url, language, self._dice)
+        self._names: dict[str, str] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._engine.close()
+
+    @property
+    def unused_dice(self) -> int:
+        """How many of the last turn's faces were left over."""
+        return self._dice.script.remaining
+
+    def say(self, turn: Turn) -> Exchange:
+        """Raises ScriptError, having changed nothing, if a face does not fit its die."""
+        speaker = turn.speaker
+        person = f"@{speaker.name.casefold()}"
+        name = self._names.setdefault(person, speaker.name)
+        self._dice.script = ScriptedDice(turn.dice)
+        outcome = self._engine.handle(
+            Incoming(
+                platform=PLATFORM,
+                chat=person if speaker.private else TABLE,
+                id=uuid4().hex,
+                sender=Person(person, name),
+                text=turn.text,
+                private=speaker.private,
+            )
+        )
+        return Exchange(turn, outcome.refused, tuple(self._deliver()))
+
+    def _deliver(self) -> Iterator[Delivered]:
+        for chat in self._engine.waiting_chats(PLATFORM):
+            while outgoing := self._engine.next_outgoing(PLATFORM, chat):
+                self._engine.mark_sent(outgoing)
+                yield Delivered(self._names.get(chat, chat.removeprefix("@")), outgoing.reply)

@@ -1,0 +1,47 @@
+"""Showing exchanges, in colour where the terminal has it."""
+
+import json
+
+from rich.console import Console
+from rich.text import Text
+
+from pifia.bot._locale import Locale
+from pifia.bot._text import Style, one_line
+from pifia.bot.adapters.terminal._room import TABLE, Exchange
+from pifia.bot.adapters.terminal._transcript import Speaker, Turn
+
+_STYLES = {Style.PLAIN: "", Style.BOLD: "bold", Style.STRUCK: "strike dim", Style.CODE: "cyan"}
+_INDENT = "  "
+
+
+class Screen:
+    def __init__(self, locale: Locale, *, as_json: bool) -> None:
+        self._locale = locale
+        self._as_json = as_json
+        self._console = Console(soft_wrap=True)
+        self._notes = Console(soft_wrap=True, stderr=True)
+
+    def title(self, speaker: Speaker) -> str:
+        private = f" ({self._locale.plain('host-play-private')})" if speaker.private else ""
+        return f"{speaker.name}{private}: "
+
+    def echo(self, turn: Turn) -> None:
+        if not self._as_json:
+            said = f"\n{_INDENT}".join(map(one_line, turn.text.split("\n")))
+            self._console.print(Text.assemble((self.title(turn.speaker), "bold green"), said))
+
+    def answer(self, exchange: Exchange) -> None:
+        if self._as_json:
+            print(json.dumps(exchange.as_dict()), flush=True)
+            return
+        for delivered in exchange.replies:
+            if delivered.to != TABLE:
+                self._console.print(
+                    Text(self._locale.plain("host-play-to", name=delivered.to), "dim")
+                )
+            spans = ((span.text, _STYLES[span.style]) for span in delivered.reply.spans)
+            self._console.print(Text.assemble(*spans))
+        self._console.print()
+
+    def note(self, words: str) -> None:
+        self._notes.print(Text(words, "yellow"))
