@@ -12,14 +12,16 @@ from pifia.grammar._tokens import at
 
 _BAD_START = re.compile(r"[(\[.,@<]?\s*\d|[-+*/>=!%)]|x\s*\d+\b|(w|dd)(\s|$)")
 _QUOTED = re.compile(r""""[^"]*"|“[^”]*”|«[^»]*»""")
+# No capturing groups: inside an atomic one they can crash the `re` of Python 3.11.
 NOTATION = re.compile(
     r"""
     (?<!\w) (?>
-        \d*d\d+ | \d*d% | \d+df | \d+\s*[kg@]\s*\d+ | \d*(sw?|e)\d+ | [kd][hl]\d*
-        | (tn|df|dif|vo|vs\.?)\s*[=:]?\s*-?\d+ | (k|r[or]?|cs|dd|wd?|al?|[tf])\d+
-        | (\d+\s*|(un|dos|tres|cuatro|cinco|one|two|three|four|five)\s+)(free\s+)?(raise|aumento)s?
-    )++ (?!\w)
-    | (\+|(?<!\w)[-*/]|[<>]=?) \s* \d+ (\s*[kg]\s*\d+|d\d+)?
+        \d*d\d+ | \d*d% | \d+df | \d+\s*[kg@]\s*\d+ | \d*(?:sw?|e)\d+ | [kd][hl]\d*
+        | (?:tn|df|dif|vo|vs\.?)\s*[=:]?\s*-?\d+ | (?:k|r[or]?|cs|dd|wd?|al?|[tf])\d+
+        | (?:\d+\s*|(?:un|dos|tres|cuatro|cinco|one|two|three|four|five)\s+)
+          (?:free\s+)?(?:raise|aumento)s?
+    )+ (?!\w)
+    | (?:\+|(?<!\w)[-*/]|[<>]=?) \s* \d+ (?:\s*[kg]\s*\d+|d\d+)?
     | \+\s*w(?!\w)
     """,
     re.VERBOSE,

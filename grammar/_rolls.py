@@ -1,11 +1,13 @@
 """The AST of whole rolls. Each node prints as canonical text."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TypeAlias
 
 from pifia.grammar._arithmetic import Operand, Step, dice_among, step_symbols, symbols
 from pifia.grammar._folding import fold
+from pifia.grammar._limits import MAX_LENGTH
 
 TRAIT_TARGET = 4
 WILD_SIDES = 6
@@ -19,7 +21,7 @@ class SumRoll:
     target: int | None = None
 
     def __str__(self) -> str:
-        return f"{self.value}{_target(self.target)}"
+        return _within_length(f"{self.value}{_target(self.target)}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,8 @@ class TraitRoll:
         else:
             dice = f"{count}d{self.sides}!+w{'' if self.wild == WILD_SIDES else self.wild}"
         target = None if self.target == TRAIT_TARGET else self.target
-        return f"{dice}{''.join(map(str, self.modifiers))}{_target(target)}"
+        text = f"{dice}{''.join(map(str, self.modifiers))}{_target(target)}"
+        return text if len(text) <= MAX_LENGTH else _within_length(text.replace("!", ""))
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,6 +174,14 @@ def _target(target: int | Squad | None) -> str:
     if target is None:
         return ""
     return f" vs {target}" if isinstance(target, Squad) else f" tn{target}"
+
+
+def _within_length(text: str) -> str:
+    """The terse spellings, where the usual ones would make a roll too long to be read again."""
+    if len(text) <= MAX_LENGTH:
+        return text
+    text = re.sub(r"(kl|dh)1\b", r"\1", text.replace("kh", "k").replace("dl", "d"))
+    return re.sub(r"(^|[-+*/(])(\d*)d100(?!\d)", r"\1\2d%", text)
 
 
 def _quoted(label: str) -> str | None:

@@ -1,33 +1,29 @@
-"""Keeping within Telegram's rates."""
+"""Keeping within Telegram's rates.
+
+A message counts from when Telegram answers, since it may have got there at any time until then.
+"""
 
 import asyncio
-import time
-from collections import deque
-
-# Messages can reach Telegram closer together than they left.
-_MARGIN = 1.05
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from weakref import WeakValueDictionary
 
 
-class Window:
-    """At most `count` events in any `seconds`."""
+class _Rate:
+    """At most `count` messages in any `seconds`."""
 
     def __init__(self, count: int, seconds: float) -> None:
-        self._times: deque[float] = deque(maxlen=count)
-        self._seconds = seconds * _MARGIN
+        self._slots = asyncio.Semaphore(count)
+        self._seconds = seconds
 
-    @property
-    def idle(self) -> bool:
-        return not self._times or self._times[-1] + self._seconds <= time.monotonic()
+    async def __aenter__(self) -> None:
+        await self._slots.acquire()
 
-    async def opening(self) -> None:
-        while len(self._times) == self._times.maxlen:
-            wait = self._times[0] + self._seconds - time.monotonic()
-            if wait <= 0:
-                return
-            await asyncio.sleep(wait)
+    async def __aexit__(self, *_: object) -> None:
+        asyncio.get_running_loop().call_later(self._seconds, self._release)
 
-    def record(self) -> None:
-        self._times.append(time.monotonic())
+    def _release(self) -> None:
+        self._slots.release()
 
 
 class Pacer:
@@ -35,24 +31,16 @@ class Pacer:
 
     def __init__(self, second: float) -> None:
         self._second = second
-        self._overall = Window(30, second)
-        self._chats: dict[str, list[Window]] = {}
+        self._overall = _Rate(30, second)
+        # A chat's rate is kept alive by its timers, and forgotten with the last of them.
+        self._rates: WeakValueDictionary[tuple[str, int], _Rate] = WeakValueDictionary()
 
-    async def turn(self, chat: str) -> None:
-        for window in (*self._chats.get(chat, ()), self._overall):
-            await window.opening()
-        self._overall.record()
-
-    def sent(self, chat: str) -> None:
-        if chat not in self._chats:
-            group = [Window(20, 60 * self._second)] if chat.startswith("-") else []
-            self._chats[chat] = [Window(1, self._second), *group]
-        for window in self._chats[chat]:
-            window.record()
-
-    def forget_idle_chats(self) -> None:
-        self._chats = {
-            chat: windows
-            for chat, windows in self._chats.items()
-            if not all(window.idle for window in windows)
-        }
+    @asynccontextmanager
+    async def turn(self, chat: str) -> AsyncIterator[None]:
+        limits = [(20, 60), (1, 1)] if chat.startswith("-") else [(1, 1)]
+        async with AsyncExitStack() as held:
+            for count, seconds in limits:
+                fresh = _Rate(count, seconds * self._second)
+                await held.enter_async_context(self._rates.setdefault((chat, count), fresh))
+            await held.enter_async_context(self._overall)
+            yield

@@ -38,7 +38,6 @@ class Sender:
                 for chat in set(waiting) - self._draining:
                     self._draining.add(chat)
                     tasks.create_task(self._drain(chat))
-                self._pacer.forget_idle_chats()
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_LOOK_AGAIN * link.second):
                         await self._work.wait()
@@ -47,7 +46,6 @@ class Sender:
         link = self._link
         backoff = Backoff(link.second)
         while outgoing := await link.call(link.engine.next_outgoing, PLATFORM, chat):
-            await self._pacer.turn(chat)
             await self._attempt(outgoing, backoff)
         self._draining.remove(chat)
         # A reply may have been queued since the last look.
@@ -56,7 +54,8 @@ class Sender:
     async def _attempt(self, outgoing: Outgoing, backoff: Backoff) -> None:
         link, chat = self._link, outgoing.chat
         try:
-            message = await self._send(outgoing)
+            async with self._pacer.turn(chat):
+                message = await self._send(outgoing)
         except RetryAfter as error:
             await asyncio.sleep(seconds_to_wait(error) * link.second)
         except ChatMigrated as error:
@@ -72,7 +71,6 @@ class Sender:
             await link.call(link.engine.mark_failed, outgoing)
         else:
             backoff.reset()
-            self._pacer.sent(chat)
             await link.call(link.engine.mark_sent, outgoing, str(message.message_id))
 
     async def _send(self, outgoing: Outgoing) -> Message:

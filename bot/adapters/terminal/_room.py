@@ -8,7 +8,7 @@ from uuid import uuid4
 from pifia.bot._hosting import open_engine
 from pifia.bot._messages import Incoming, Person, Reply
 from pifia.bot.adapters.terminal._transcript import Turn
-from pifia.rules import ScriptedDice
+from pifia.rules import DiceSource, ScriptedDice
 from pifia.rules._sources import RandomDice
 
 PLATFORM = "terminal"
@@ -41,19 +41,21 @@ class Exchange:
 
 
 class _LoadedDice:
-    """Scripted faces while they last, then random ones."""
+    """Scripted faces while they last, then `unscripted` ones."""
 
-    def __init__(self) -> None:
+    def __init__(self, unscripted: DiceSource) -> None:
         self.script = ScriptedDice(())
-        self._random = RandomDice()
+        self._unscripted = unscripted
 
     def throw(self, sides: int) -> int:
-        return (self.script if self.script.remaining else self._random).throw(sides)
+        return (self.script if self.script.remaining else self._unscripted).throw(sides)
 
 
 class Room:
-    def __init__(self, database_url: str, language: str | None) -> None:
-        self._dice = _LoadedDice()
+    def __init__(
+        self, database_url: str, language: str | None, unscripted: DiceSource | None = None
+    ) -> None:
+        self._dice = _LoadedDice(unscripted or RandomDice())
         self._engine = open_engine(database_url, language, self._dice)
         self._names: dict[str, str] = {}
 

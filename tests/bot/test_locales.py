@@ -1,0 +1,44 @@
+import re
+
+import pytest
+from fluent.syntax import FluentParser, ast, serializer
+
+from pifia.bot._locale import LANGUAGES, LOCALES, Locale
+from pifia.grammar._errors import Code
+
+
+def messages(language):
+    """Each message's key, with the variables that it uses."""
+    found = {}
+    for path in (LOCALES / language).glob("*.ftl"):
+        for entry in FluentParser().parse(path.read_text("utf-8")).body:
+            assert not isinstance(entry, ast.Junk), entry.content
+            if isinstance(entry, ast.Message):
+                assert entry.id.name.partition("-")[0] == path.stem
+                assert entry.id.name not in found
+                used = set(re.findall(r"\$([a-z_]+)", serializer.serialize_message(entry)))
+                found[entry.id.name] = (used, {each.id.name for each in entry.attributes})
+    return found
+
+
+def test_both_languages_have_every_message_with_the_same_variables():
+    assert messages("es") == messages("en")
+
+
+def test_every_key_written_in_the_code_exists():
+    known = messages("en")
+    files = "|".join({key.partition("-")[0] for key in known})
+    source = "".join(path.read_text("utf-8") for path in LOCALES.parent.rglob("*.py"))
+    written = set(re.findall(rf'"((?:{files})-[a-z-]+)"', source))
+    assert written
+    assert written - known.keys() == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_refusal_code_has_words(language):
+    assert all(Locale(language).has(f"notation-{code.replace('_', '-')}") for code in Code)
+
+
+def test_text_goes_around_fluent():
+    typed = "*`{ $x }" * 1000
+    assert Locale("en").plain("notation-meant", hint=typed) == f"Did you mean {typed}?"

@@ -1,0 +1,44 @@
+from pathlib import Path
+
+import pytest
+
+from pifia.bot._settings import HostError, Settings
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"PIFIA_TELEGRAM_TOKEN=1:a-B_c",
+        b'# mine\r\nexport PIFIA_TELEGRAM_TOKEN = "1:a-B_c" \r\nPIFIA_LANGUAGE=\r\nOTHER=1',
+        "pifia_telegram_token=1:a-B_c".encode("utf-8-sig"),
+        "PIFIA_TELEGRAM_TOKEN=1:a-B_c\r\n".encode("utf-16"),
+    ],
+)
+def test_dotenv_as_people_save_it(content):
+    Path(".env").write_bytes(content)
+    settings = Settings.load()
+    assert (settings.telegram_token, settings.language) == ("1:a-B_c", None)
+    assert "a-B_c" not in repr(settings)
+
+
+def test_the_environment_wins(monkeypatch):
+    Path(".env").write_text("PIFIA_LANGUAGE=en")
+    monkeypatch.setenv("PIFIA_LANGUAGE", "es-MX")
+    assert Settings.load().language == "es"
+
+
+def test_the_default_database_is_in_the_users_data_folder(monkeypatch, tmp_path):
+    monkeypatch.delenv("PIFIA_DATABASE_URL")
+    assert Settings.load().database_url.startswith(f"sqlite:///{tmp_path / 'home'}")
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("telegram_token", "my token"), ("telegram_api_url", "localhost:8081"), ("language", "fr")],
+)
+def test_a_bad_value_is_named(monkeypatch, name, value):
+    monkeypatch.setenv(f"PIFIA_{name.upper()}", value)
+    settings = Settings.load()
+    with pytest.raises(HostError) as caught:
+        getattr(settings, name)
+    assert caught.value.explain(settings.locale).startswith(f"PIFIA_{name.upper()} ")

@@ -1,0 +1,33 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.transcripts import TRANSCRIPTS, check, play, shown
+
+ROOT = Path(__file__).parents[2]
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]
+# In the manual, a comment names the transcript that plays the exchange below it.
+_EXCHANGE = re.compile(r"<!-- (\S+\.txt) -->\n```text\n(.*?)```", re.DOTALL)
+
+
+@pytest.mark.parametrize("path", sorted(TRANSCRIPTS.glob("*.txt")), ids=lambda path: path.name)
+def test_transcript(path):
+    check(path.read_text("utf-8"))
+
+
+def test_a_wrong_number_fails_a_transcript():
+    with pytest.raises(AssertionError):
+        check("= 3\nAna: /r d6\n#> …\n#> [3] = 4")
+
+
+def test_the_manuals_exchanges_are_played():
+    exchanges = [found for page in PAGES for found in _EXCHANGE.findall(page.read_text("utf-8"))]
+    assert exchanges
+    for name, block in exchanges:
+        played = []
+        for exchange, _ in play((TRANSCRIPTS / name).read_text("utf-8")):
+            said = f"{exchange.turn.speaker.name}: {exchange.turn.text}".replace("\n", "\n  ")
+            played.append("\n".join((said, *shown(exchange))))
+        for paragraph in block.strip().split("\n\n"):
+            assert paragraph in played

@@ -1,0 +1,80 @@
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from pifia.storage import Address, Database, StorageError, UnknownSchemaError
+from pifia.storage._models import Model
+
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
+SALOON = Address("telegram", "-1001234567890123")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "new folder" / "pifia.db"
+
+
+@pytest.fixture
+def database(path):
+    with closing(Database(f"sqlite:///{path}")) as database:
+        yield database
+
+
+def test_the_migrations_build_what_the_models_describe(database):
+    with database._engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Model.metadata) == []
+
+
+@pytest.mark.parametrize(
+    ("pragma", "value"), [("journal_mode", "wal"), ("synchronous", 2), ("foreign_keys", 1)]
+)
+def test_sqlite_is_set_to_lose_nothing(database, pragma, value):
+    with database._engine.connect() as connection:
+        assert connection.exec_driver_sql(f"PRAGMA {pragma}").scalar() == value
+
+
+def test_a_transaction_holds_the_write_lock_from_its_first_read(database, path):
+    with database.transaction() as transaction, closing(sqlite3.connect(path, timeout=0)) as other:
+        transaction.tables.lock(SALOON)
+        with pytest.raises(sqlite3.OperationalError, match="locked"):
+            other.execute("BEGIN IMMEDIATE")
+
+
+def test_a_transaction_that_raises_saves_nothing(database):
+    def half_done():
+        with database.transaction() as transaction:
+            transaction.tables.create(SALOON, "es", NOW)
+            raise KeyError
+
+    with pytest.raises(KeyError):
+        half_done()
+    with database.transaction() as transaction:
+        assert transaction.tables.lock(SALOON) is None
+
+
+def test_a_moved_chat_keeps_every_topics_table(database):
+    with database.transaction() as transaction:
+        tables = [transaction.tables.create(Address("t", "old", each), "es", NOW) for each in "ab"]
+        for _ in range(2):
+            transaction.tables.move("t", "old", "new")
+        assert [transaction.tables.lock(Address("t", "new", each)) for each in "ab"] == tables
+
+
+def test_a_database_from_a_later_version_is_refused_untouched(database, path):
+    database.close()
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = path.read_bytes()
+    with pytest.raises(UnknownSchemaError):
+        Database(f"sqlite:///{path}")
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("url", ["pifia.db", "nosuch://x", "sqlite:////dev/null/pifia.db"])
+def test_a_url_that_does_not_serve(url):
+    with pytest.raises(StorageError):
+        Database(url)

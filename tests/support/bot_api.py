@@ -1,0 +1,226 @@
+"""A Bot API server on loopback, as strict as Telegram's documents say that Telegram is."""
+
+import json
+import re
+import threading
+import time
+from collections import defaultdict
+from email import policy
+from email.parser import BytesParser
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
+from urllib.parse import parse_qsl
+
+TOKEN = "123456:TEST-token_of_no_real_bot"
+ME = {"id": 123456, "is_bot": True, "first_name": "Pifia", "username": "PifiaBot"}
+_JSON_FIELDS = {
+    *("chat_id", "message_id", "message_thread_id", "user_id", "offset", "timeout", "show_alert"),
+    *("entities", "caption_entities", "reply_parameters", "reply_markup", "commands"),
+    *("allowed_updates", "link_preview_options"),
+}
+
+
+class ApiError(Exception):
+    def __init__(self, status, description, **parameters):
+        self.status = status
+        self.body = {"ok": False, "error_code": status, "description": description}
+        if parameters:
+            self.body["parameters"] = parameters
+
+
+def too_many_requests(seconds):
+    return ApiError(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
+
+
+def utf16(text):
+    return len(text.encode("utf-16-le")) // 2
+
+
+class BotApi:
+    """`second` is how long a second of its rate limits lasts.
+
+    `sent` has the messages that it took, and `violations` the limits that were broken.
+    `intercept(method, parameters)` runs before each call, and may raise or block.
+    """
+
+    def __init__(self, second=1.0):
+        self.second = second
+        self.privacy_mode = False
+        self.webhook = False
+        self.intercept = lambda method, parameters: None
+        self.sent = []
+        self.violations = []
+        self.menus = {}
+        self.pending = []
+        self.deleted = set()
+        self.changed = threading.Condition()
+        self.message_ids = count(1)
+        self.update_ids = count(1000)
+        self._polls = 0
+        self._closed = False
+        self._times = defaultdict(list)
+        self._server = _Server(("127.0.0.1", 0), _Handler)
+        self._server.api = self
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        with self.changed:
+            self._closed = True
+            self.changed.notify_all()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def push(self, **update):
+        with self.changed:
+            self.pending.append({"update_id": next(self.update_ids), **update})
+            self.changed.notify_all()
+
+    def wait(self, condition):
+        with self.changed:
+            deadline = time.monotonic() + 60
+            while not condition():
+                assert time.monotonic() < deadline, f"Gave up waiting. Sent: {self.sent}"
+                self.changed.wait(0.05)
+
+    def messages(self, number):
+        self.wait(lambda: len(self.sent) >= number)
+        return list(self.sent)
+
+    def call(self, token, method, parameters):
+        if token != TOKEN:
+            raise ApiError(401, "Unauthorized")
+        self.intercept(method, parameters)
+        handler = getattr(self, "_" + re.sub("[A-Z]", lambda m: f"_{m[0].lower()}", method))
+        with self.changed:
+            try:
+                return handler(**parameters)
+            finally:
+                self.changed.notify_all()
+
+    def _require(self, holds, what):
+        if not holds:
+            self.violations.append(what)
+            raise ApiError(400, f"Bad Request: {what}")
+
+    def _get_me(self):
+        return ME | {"can_read_all_group_messages": not self.privacy_mode}
+
+    def _delete_webhook(self):
+        self.webhook = False
+        return True
+
+    def _get_updates(self, offset=0, timeout=0, allowed_updates=()):
+        if self.webhook:
+            raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
+        self._polls += 1
+        mine = self._polls
+        self.changed.notify_all()
+
+        def deliverable():
+            self.pending[:] = [
+                update
+                for update in self.pending
+                if update["update_id"] >= offset and update.keys() & set(allowed_updates)
+            ]
+            return self.pending
+
+        self.changed.wait_for(
+            lambda: self._closed or self._polls != mine or deliverable(), timeout * self.second
+        )
+        if self._polls != mine:
+            raise ApiError(409, "Conflict: terminated by other getUpdates request")
+        return self.pending[:100]
+
+    def _set_my_commands(self, commands, language_code=""):
+        self._require(len(commands) <= 100, "too many commands")
+        self._require(re.fullmatch("|[a-z]{2}", language_code), "invalid language code")
+        for command in commands:
+            self._require(re.fullmatch("[a-z0-9_]{1,32}", command["command"]), "invalid command")
+            self._require(1 <= len(command["description"]) <= 256, "invalid description")
+        self.menus[language_code] = {each["command"]: each["description"] for each in commands}
+        return True
+
+    def _send_message(self, chat_id, text, entities=(), **options):
+        self._check_text(text, entities, 4096)
+        return self._accept(chat_id, options, text=text, entities=entities)
+
+    def _check_text(self, text, entities, most):
+        self._require(text.strip(), "message text is empty")
+        self._require(utf16(text) <= most, "message is too long")
+        self._require(len(entities) <= 100, "too many entities")
+        end = 0
+        for entity in entities:
+            self._require(entity["offset"] >= end and entity["length"] > 0, "entities overlap")
+            end = entity["offset"] + entity["length"]
+        self._require(end <= utf16(text), "entity ends after the text")
+
+    def _accept(self, chat_id, options, **content):
+        answering = options.get("reply_parameters", {})
+        gone = answering.get("message_id") in self.deleted
+        self._require(
+            not gone or answering.get("allow_sending_without_reply"),
+            "message to be replied not found",
+        )
+        self._check_rates(chat_id)
+        message_id = next(self.message_ids)
+        self.sent.append({"chat_id": chat_id, "message_id": message_id, **content, **options})
+        chat = {"id": chat_id, "type": "private" if chat_id > 0 else "supergroup"}
+        return {"message_id": message_id, "date": int(time.time()), "chat": chat, "from": ME}
+
+    def _check_rates(self, chat_id):
+        now = time.monotonic()
+        limits = [(chat_id, 1, 1), ("all", 30, 1), *[(chat_id, 20, 60)] * (chat_id < 0)]
+        for key, most, seconds in limits:
+            if sum(now - then < seconds * self.second for then in self._times[key]) >= most:
+                self.violations.append(f"over {most} in {seconds} s")
+                raise too_many_requests(seconds)
+        for key in (chat_id, "all"):
+            self._times[key].append(now)
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, request, client_address):
+        """A client that hangs up, as a killed bot does, is no error."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        token, _, method = self.path.removeprefix("/bot").partition("/")
+        api = self.server.api
+        try:
+            status, body = 200, {"ok": True, "result": api.call(token, method, self._parameters())}
+        except ApiError as error:
+            status, body = error.status, error.body
+        except (AttributeError, TypeError) as error:
+            api.violations.append(f"{method}: {error}")
+            status, body = 400, ApiError(400, "Bad Request").body
+        self._answer(status, json.dumps(body).encode())
+
+    def _parameters(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        kind = self.headers.get("Content-Type", "")
+        fields = dict(_form_parts(kind, body) if "multipart" in kind else parse_qsl(body.decode()))
+        return {name: json.loads(v) if name in _JSON_FIELDS else v for name, v in fields.items()}
+
+    def _answer(self, status, content):
+        self.send_response(status)
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
+
+    def log_message(self, *_):
+        pass
+
+
+def _form_parts(kind, body):
+    form = BytesParser(policy=policy.HTTP).parsebytes(f"Content-Type: {kind}\n\n".encode() + body)
+    for part in form.iter_parts():
+        content, file_name = part.get_payload(decode=True), part.get_filename()
+        name = part.get_param("name", header="content-disposition")
+        yield name, (file_name, content) if file_name else content.decode()

@@ -1,0 +1,48 @@
+"""What must hold for any text at all. The property tests and the fuzzer share it."""
+
+import json
+import random
+
+from pifia.bot._locale import LANGUAGES, Locale
+from pifia.bot._rendering.errors import explain
+from pifia.bot._rendering.rolls import notation_in, render_rolls
+from pifia.bot._text import fits
+from pifia.grammar import NotationError, parse
+from pifia.grammar._chat import bracketed_rolls, is_bare_roll, read_invocation
+from pifia.rules import roll
+from pifia.rules._sources import RandomDice
+
+
+def check_any_text(text):
+    read_invocation(text)
+    is_bare_roll(text)
+    bracketed_rolls(text)
+    try:
+        expression = parse(text)
+    except NotationError as error:
+        _check_refusal(error, text)
+    else:
+        _check_roll(expression)
+
+
+def _check_refusal(error, text):
+    assert 0 <= error.position <= len(text)
+    for hint in error.hints:
+        parse(hint)
+    for language in LANGUAGES:
+        assert fits(explain(Locale(language), error, text, in_chat=True))
+
+
+def _check_roll(expression):
+    if len(str(expression)) <= 1000:
+        assert parse(str(expression)) == expression
+    results = roll(expression, RandomDice(random.Random(0)))
+    assert len(results) == sum(line.times for line in expression.lines)
+    for result in results:
+        json.dumps(result.as_dict())
+        assert parse(result.notation).lines[0].roll == result.roll
+    for language in LANGUAGES:
+        locale = Locale(language)
+        assert fits(render_rolls(locale, "Ana", results))
+        shown = notation_in(locale, results[0].notation)
+        assert len(shown) > 1000 or parse(shown).lines[0].roll == results[0].roll

@@ -1,0 +1,20 @@
+from itertools import count
+
+from pifia.bot import Incoming, Person
+
+ANA = Person("1", "Ana")
+_IDS = count()
+
+
+def incoming(text, **fields):
+    defaults = {"platform": "test", "chat": "saloon", "id": str(next(_IDS)), "sender": ANA}
+    return Incoming(text=text, **defaults | fields)
+
+
+def drain(engine, chat="saloon"):
+    """Everything that waits to be sent to a chat."""
+    sent = []
+    while outgoing := engine.next_outgoing("test", chat):
+        engine.mark_sent(outgoing, f"sent-{outgoing.id}")
+        sent.append(outgoing)
+    return sent
