@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from pifia.bot._messages import Incoming, Outcome, Outgoing, Person, Reply
+from pifia.bot._messages import Choice, File, Incoming, Needs, Outcome, Outgoing, Person, Reply
 from pifia.bot._text import Span, Style
 
 if TYPE_CHECKING:
@@ -11,8 +11,11 @@ if TYPE_CHECKING:
     from pifia.storage import StorageError
 
 __all__ = [
+    "Choice",
     "Engine",
+    "File",
     "Incoming",
+    "Needs",
     "Outcome",
     "Outgoing",
     "Person",

@@ -1,38 +1,117 @@
 """What a command has at hand while it runs."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from pifia.bot._locale import Locale
-from pifia.bot._messages import Incoming, Reply
-from pifia.bot._text import Text
-from pifia.rules import DiceSource
-from pifia.storage import Table, Transaction
+from pifia.bot._messages import Incoming
+from pifia.bot._refusal import RefusedError
+from pifia.bot._table.journal import Journal
+from pifia.bot._table.kinds import SETUP, Character, Setup
+from pifia.bot._table.people import People
+from pifia.bot._table.pools import Pools
+from pifia.bot._table.roster import Roster
+from pifia.bot._table.state import State
+from pifia.bot._table.tray import Tray
+from pifia.bot._voice import Offer, Voice
+from pifia.bot._words import Reader
+from pifia.storage import Member, Table, Transaction
+
+if TYPE_CHECKING:
+    from pifia.bot._commands.command import Commands
+    from pifia.bot._games.game import Game
 
 
 @dataclass
 class Context:
+    """`undecided` has the tables that a private message could be for, if it is not known which.
+
+    `acting` are those that `/as` named.
+    """
+
     message: Incoming
     transaction: Transaction
     table: Table
-    dice: DiceSource
+    member: Member
+    state: State
+    tray: Tray
     now: datetime
-    replies: list[Reply] = field(default_factory=list)
+    commands: "Commands"
+    games: Mapping[str, "Game[Any]"]
+    undecided: Sequence[Table] = ()
+    acting: tuple[Character, ...] = ()
+    voice: Voice = field(default_factory=Voice)
+    forgotten: bool = False
+
+    def __post_init__(self) -> None:
+        self.roster = Roster(self)
+        self.pools = Pools(self)
+        self.people = People(self.transaction, self.table, self.member)
+        self.journal = Journal(self)
+
+    def reload(self) -> None:
+        """After the table's rows were changed behind the state's back."""
+        self.state = State(self.transaction, self.table.id)
+        self.roster, self.pools = Roster(self), Pools(self)
+
+    @cached_property
+    def number(self) -> int:
+        """That of the log entry which this command will have."""
+        return self.transaction.log.last_number(self.table.id) + 1
+
+    @property
+    def setup(self) -> Setup:
+        setup = self.state.peek(SETUP)
+        assert setup is not None
+        return setup
+
+    def change_setup(self, **changes: Any) -> None:
+        self.state.put(SETUP, "", replace(self.setup, **changes))
 
     @property
     def locale(self) -> Locale:
-        return Locale(self.table.language)
+        return Locale(self.setup.language)
 
-    def reply(self, spans: Text) -> None:
-        self.replies.append(Reply(spans))
+    @property
+    def game(self) -> "Game[Any]":
+        if self.setup.game is None:
+            self.require_table()
+            raise RefusedError("table-no-game").offering(self.game_offers())
+        return self.games[self.setup.game]
 
-    def record(self, action: str, events: list[dict[str, Any]]) -> None:
-        self.transaction.log.append(
-            self.table,
-            at=self.now,
-            actor=self.message.sender.id,
-            actor_name=self.message.sender.name,
-            action=action,
-            events=events,
-        )
+    def game_offers(self) -> list[Offer]:
+        return [game.offer() for game in self.games.values()]
+
+    def option(self, name: str) -> int | str:
+        default = self.game.options[name].default
+        return self.setup.options.get(self.game.key, {}).get(name, default)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.member.id in self.setup.gms
+
+    def require_gm(self) -> None:
+        if self.game and not self.is_gm:
+            raise RefusedError("table-gm-only")
+
+    @property
+    def away(self) -> bool:
+        """Whether the command came from a private chat that is not the table itself."""
+        return self.message.private and not self.table.private
+
+    @property
+    def reader(self) -> Reader | None:
+        """Whose secrets may be shown in the chat that asked."""
+        return Reader(self.member.id, self.is_gm) if self.message.private else None
+
+    def require_table(self) -> None:
+        """Ask which table a private command is for. Each answer sends it there."""
+        if self.undecided:
+            offers = (
+                Offer(table.title or "?", self.message.text, table_id=table.id)
+                for table in self.undecided
+            )
+            raise RefusedError("table-which").offering(() if self.message.file else offers)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pifia.bot._commands import COMMANDS, ROLL
-from pifia.bot._commands.dice import roll_together
 from pifia.bot._commands.guide import refuse_unknown
+from pifia.bot._commands.rolling import ROLL, roll_together
+from pifia.bot._commands.table import COMMANDS
 from pifia.bot._context import Context
-from pifia.bot._messages import Incoming
+from pifia.bot._messages import Incoming, Needs
 from pifia.grammar._chat import (
     Invocation,
     bracketed_rolls,
@@ -23,6 +23,7 @@ class Request(NamedTuple):
 
     run: Callable[[Context], None]
     language: str | None = None
+    needs: Needs = Needs()
 
 
 def recognise(message: Incoming) -> Request | None:
@@ -30,12 +31,12 @@ def recognise(message: Incoming) -> Request | None:
     if invocation and (request := _command(invocation)):
         return request
     if is_bare_roll(message.text):
-        return Request(partial(ROLL.run, arguments=message.text))
+        return Request(partial(ROLL.run, typed=message.text))
     if rolls := bracketed_rolls(message.text):
         return Request(partial(roll_together, texts=rolls))
     # In a group, an unknown command may be another bot's.
     if invocation and (message.private or message.addressed):
-        return Request(partial(refuse_unknown, commands=COMMANDS, name=invocation.name))
+        return Request(partial(refuse_unknown, name=invocation.name))
     return None
 
 
@@ -45,8 +46,8 @@ def _command(invocation: Invocation) -> Request | None:
         dice = command.takes_dice and is_meant_as_roll(invocation.arguments)
         command = command if dice else None
     if command:
-        run = partial(command.run, arguments=invocation.arguments)
-        return Request(run, command.language_of(invocation.name))
+        run = partial(command.run, typed=invocation.arguments)
+        return Request(run, command.language_of(invocation.name), command.needs)
     if is_meant_as_roll(invocation.body):
-        return Request(partial(ROLL.run, arguments=invocation.body))
+        return Request(partial(ROLL.run, typed=invocation.body))
     return None

@@ -1,4 +1,4 @@
-"""The path of a message: one transaction from the inbox to the outbox."""
+"""The engine as adapters see it."""
 
 import logging
 import re
@@ -7,16 +7,20 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Self
 
-from pifia.bot._context import Context
-from pifia.bot._dispatch import Request, recognise
+from pifia.bot._dispatch import recognise
+from pifia.bot._handling import Handling
 from pifia.bot._locale import Locale, supported
 from pifia.bot._logging import log_fault
-from pifia.bot._messages import Incoming, Outcome, Outgoing, Reply
+from pifia.bot._messages import Incoming, Needs, Outcome, Outgoing, Reply
+from pifia.bot._posting import Post, outgoing_from
 from pifia.bot._refusal import RefusedError
+from pifia.bot._table.kinds import SETUP
+from pifia.bot._table.state import State
 from pifia.bot._text import Span, Style, one_line
+from pifia.bot._words import join, say
 from pifia.rules import DiceSource, ScriptError
 from pifia.rules._sources import RandomDice
-from pifia.storage import Address, Database, StorageError, Transaction
+from pifia.storage import Database, OutboxRow, StorageError, Transaction
 
 logger = logging.getLogger(__name__)
 
@@ -53,24 +57,37 @@ class Engine:
     def close(self) -> None:
         self._database.close()
 
+    def needs(self, message: Incoming) -> Needs:
+        """What to fetch from the platform before `handle`."""
+        if message.choice:
+            with self._database.transaction() as transaction:
+                choice = transaction.choices.get(message.choice)
+            message = replace(message, text=choice.command if choice else "")
+        request = recognise(_storable(message))
+        return request.needs if request else Needs()
+
     def handle(self, message: Incoming) -> Outcome:
         """Carry out a message and queue its replies. Acknowledge it once this has returned.
 
         Table talk, and a message that was handled before, give an Outcome with no replies.
         """
         message = _storable(message)
-        request = recognise(message)
-        if request is None:
+        request = None if message.choice else recognise(message)
+        if request is None and not message.choice:
             return Outcome()
+        handling = Handling(message, request, self._language, self._clock())
         try:
-            return self._carry_out(message, request)
-        except RefusedError as refusal:
-            return self._refuse(message, request, refusal)
+            with self._database.transaction() as transaction:
+                return handling.carry_out(transaction, self._dice)
+        except RefusedError as error:
+            refusal = error
         except (StorageError, ScriptError):
             raise
         except Exception as error:
             log_fault(logger, "A command failed", error)
-            return self._refuse(message, request, RefusedError("chat-fault"))
+            refusal = RefusedError("chat-fault")
+        with self._database.transaction() as transaction:
+            return handling.refuse(transaction, refusal)
 
     def waiting_chats(self, platform: str) -> list[str]:
         """The chats that have replies to be sent."""
@@ -81,19 +98,24 @@ class Engine:
         """A chat's oldest unsent reply. It stays so until `mark_sent` or `mark_failed`."""
         with self._database.transaction() as transaction:
             row = transaction.outbox.oldest(platform, chat)
-        if row is None:
-            return None
-        reply = Reply(tuple(Span(content, Style(style)) for content, style in row.body["spans"]))
-        return Outgoing(id=row.id, chat=chat, topic=row.topic, reply_to=row.reply_to, reply=reply)
+        return outgoing_from(row) if row else None
 
     def mark_sent(self, outgoing: Outgoing, message_id: str | None = None) -> None:
         with self._database.transaction() as transaction:
             transaction.outbox.mark_sent(outgoing.id, message_id)
 
-    def mark_failed(self, outgoing: Outgoing) -> None:
-        """Give up on a reply that the platform will never take."""
+    def mark_failed(self, outgoing: Outgoing, invitation: str | None = None) -> None:
+        """The platform will not take a reply.
+
+        A private one is kept until its reader writes to the bot, as their table is told.
+        `invitation` is a link that opens that chat.
+        """
         with self._database.transaction() as transaction:
-            transaction.outbox.mark_failed(outgoing.id)
+            row = transaction.outbox.get(outgoing.id)
+            if row is None or not row.private or row.table_id is None:
+                transaction.outbox.mark_failed(outgoing.id)
+            elif transaction.outbox.park(row):
+                _invite(transaction, row, invitation, self._clock())
 
     def move_chat(self, platform: str, old: str, new: str) -> None:
         """A chat has a new id: its tables and unsent replies follow it. Safe to repeat."""
@@ -101,50 +123,30 @@ class Engine:
             transaction.tables.move(platform, old, new)
             transaction.outbox.redirect(platform, old, new)
 
-    def _carry_out(self, message: Incoming, request: Request) -> Outcome:
-        now, address = self._clock(), _address(message)
+    def leave(self, platform: str, chat: str, person: str) -> None:
+        """Someone has left a chat, and can no longer reach its tables in private."""
         with self._database.transaction() as transaction:
-            if not _claim(transaction, message, now, refused=False):
-                return Outcome()
-            table = transaction.tables.lock(address) or transaction.tables.create(
-                address, self._first_language(message, request), now
-            )
-            context = Context(message, transaction, table, self._dice, now)
-            request.run(context)
-            return _queue(transaction, message, Outcome(tuple(context.replies)), now)
-
-    def _refuse(self, message: Incoming, request: Request, refusal: RefusedError) -> Outcome:
-        """A second transaction, after the command's own was rolled back whole."""
-        now = self._clock()
-        with self._database.transaction() as transaction:
-            if not _claim(transaction, message, now, refused=True):
-                return Outcome()
-            table = transaction.tables.lock(_address(message))
-            locale = Locale(table.language if table else self._first_language(message, request))
-            outcome = Outcome((Reply(refusal.explain(locale)),), refused=True)
-            return _queue(transaction, message, outcome, now)
-
-    def _first_language(self, message: Incoming, request: Request) -> str:
-        return supported(message.sender.language) or self._language or request.language or "en"
-
-
-def _address(message: Incoming) -> Address:
-    return Address(message.platform, message.chat, message.topic)
+            transaction.members.unseat(platform, chat, f"{platform}:{person}")
 
 
 def _storable(message: Incoming) -> Incoming:
-    sender = replace(message.sender, name=one_line(message.sender.name, _NAME_LENGTH))
-    return replace(message, sender=sender, text=_UNSTORABLE.sub("\ufffd", message.text))
-
-
-def _claim(transaction: Transaction, message: Incoming, now: datetime, *, refused: bool) -> bool:
-    return transaction.inbox.claim(
-        _address(message), message.id, message.text, edited=message.edited, refused=refused, at=now
+    return replace(
+        message,
+        sender=replace(message.sender, name=one_line(message.sender.name, _NAME_LENGTH)),
+        title=one_line(message.title, _NAME_LENGTH),
+        text=_UNSTORABLE.sub("\ufffd", message.text),
     )
 
 
-def _queue(transaction: Transaction, message: Incoming, outcome: Outcome, now: datetime) -> Outcome:
-    for reply in outcome.replies:
-        body = {"spans": [[span.text, span.style] for span in reply.spans]}
-        transaction.outbox.add(_address(message), body, message.id, now)
-    return outcome
+def _invite(transaction: Transaction, row: OutboxRow, link: str | None, now: datetime) -> None:
+    table = transaction.tables.lock_by_id(row.table_id or 0)
+    if table is None or table.private:
+        return
+    member = transaction.members.get(table.id, f"{row.platform}:{row.chat}")
+    setup = State(transaction, table.id).peek(SETUP)
+    if member and setup:
+        locale = Locale(setup.language)
+        words = join(
+            " ", (say("chat-open-private", name=member.name), Span(link or "", Style.LINK))
+        )
+        Post(transaction, table.id, locale, now).send(table.address, Reply(locale.render(words)))

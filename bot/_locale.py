@@ -6,20 +6,17 @@ A message's id starts with the name of its file, which is read on first use. In 
 
 import re
 import threading
-from enum import Enum
 from functools import cache
 from pathlib import Path
-from typing import TypeAlias
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
-from pifia.bot._text import Piece, Span, Style, Text, plain, text
+from pifia.bot._text import Span, Style, Text, merged, plain
+from pifia.bot._words import Argument, Joined, Phrase, Reader, Secret, Selector, Words, say, seen_by
 
 LANGUAGES = ("en", "es")
 LOCALES = Path(__file__).parent / "locales"
-
-Argument: TypeAlias = int | Enum | Piece
 
 _FIRST_SLOT = 0xE000
 _MARKUP = re.compile(r"([`*\ue000-\ue0ff])")
@@ -38,26 +35,12 @@ class Locale:
     def __init__(self, language: str) -> None:
         self.language = language
 
-    def say(self, key: str, /, **arguments: Argument) -> Text:
-        """The message `key` or `key.attribute`.
-
-        Numbers and enums go to Fluent, which may select on them. Text goes around it, so
-        that it is neither read as markup nor dropped for its length.
-        """
-        slots: dict[str, Piece] = {}
-        values: dict[str, object] = {}
-        for name, argument in arguments.items():
-            if isinstance(argument, Enum):
-                values[name] = str(argument.value)
-            elif isinstance(argument, int):
-                values[name] = fluent_number(int(argument), useGrouping=False)
-            else:
-                values[name] = slot = chr(_FIRST_SLOT + len(slots))
-                slots[slot] = argument
-        return _styled(self._format(key, values), slots)
+    def render(self, words: Words, reader: Reader | None = None) -> Text:
+        """`words` as the table may see them, or as `reader` may in private."""
+        return merged(self._spans(seen_by(reader, words)))
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
-        return plain(self.say(key, **arguments))
+        return plain(self.render(say(key, **arguments)))
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
@@ -67,8 +50,40 @@ class Locale:
                 not attribute or attribute in bundle.get_message(name).attributes
             )
 
+    def _spans(self, words: Words) -> list[Span]:
+        match words:
+            case str():
+                return [Span(words)] if words else []
+            case Span():
+                return [words] if words.text else []
+            case Secret():
+                return self._spans(words.words)
+            case Joined(separator, parts):
+                shown = filter(None, map(self._spans, parts))
+                return [span for part in shown for span in (Span(separator), *part)][1:]
+            case Phrase():
+                return self._phrase(words)
+        return []
+
+    def _phrase(self, phrase: Phrase) -> list[Span]:
+        """Text goes around Fluent, which would drop a long value, and is never read as markup."""
+        slots: dict[str, list[Span]] = {}
+        values: dict[str, object] = {}
+        for name, argument in phrase.arguments.items():
+            if isinstance(argument, Selector):
+                values[name] = argument.value
+            elif isinstance(argument, int):
+                values[name] = fluent_number(int(argument), useGrouping=False)
+            else:
+                values[name] = slot = chr(_FIRST_SLOT + len(slots))
+                slots[slot] = self._spans(argument)
+        return _styled(self._format(phrase.key, values), slots)
+
     def _bundle(self, name: str) -> FluentBundle:
-        return _load(self.language, name.partition("-")[0])
+        feature = name.partition("-")[0]
+        if feature not in _features():  # A key may come from an imported file.
+            raise LookupError(name)
+        return _load(self.language, feature)
 
     def _format(self, key: str, values: dict[str, object]) -> str:
         name, _, attribute = key.partition(".")
@@ -84,6 +99,11 @@ class Locale:
 
 
 @cache
+def _features() -> set[str]:
+    return {path.stem for path in (LOCALES / LANGUAGES[0]).iterdir()}
+
+
+@cache
 def _load(language: str, feature: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     source = (LOCALES / language / f"{feature}.ftl").read_text(encoding="utf-8")
@@ -91,7 +111,7 @@ def _load(language: str, feature: str) -> FluentBundle:
     return bundle
 
 
-def _styled(template: str, slots: dict[str, Piece]) -> Text:
+def _styled(template: str, slots: dict[str, list[Span]]) -> list[Span]:
     style = Style.PLAIN
     spans: list[Span] = []
     for part in _MARKUP.split(template):
@@ -100,6 +120,6 @@ def _styled(template: str, slots: dict[str, Piece]) -> Text:
             continue
         spans += (
             Span(span.text, style) if span.style is Style.PLAIN else span
-            for span in text(slots.get(part, part))
+            for span in slots.get(part, [Span(part)])
         )
-    return text(*spans)
+    return [span for span in spans if span.text]

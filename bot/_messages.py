@@ -1,46 +1,89 @@
 """What passes between an adapter and the engine."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pifia.bot._text import Span, plain
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """`id` is unique on the platform. `language` is a tag such as `es-419`, where known."""
+    """`id` is unique on the platform. `language` is a tag such as `es-419`, where known.
+
+    `handle` is a name by which others can mention them, without its `@`.
+    """
 
     id: str
     name: str
     language: str | None = None
+    handle: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """`content` is None for an attachment that was too large, or could not be fetched."""
+
+    name: str
+    content: bytes | None = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Incoming:
-    """A message that someone wrote.
+    """A message that someone wrote, or with `choice`, the id of a choice that they took.
 
     `id` is unique in its `chat`, and the same on a redelivery or an edit. `topic` names a part
     of the chat that is a table of its own. `private` is a chat between the sender and the bot;
     `addressed` is a command that names this bot. `commands_only` says that the platform may be
-    keeping ordinary messages of this chat from the bot.
+    keeping ordinary messages of this chat from the bot. `admin` and `file` matter only when
+    `Engine.needs` asks for them.
     """
 
     platform: str
     chat: str
     id: str
     sender: Person
-    text: str
+    text: str = ""
+    choice: str | None = None
     topic: str = ""
+    title: str = ""
     private: bool = False
     addressed: bool = False
     edited: bool = False
     commands_only: bool = False
+    admin: bool = False
+    file: File | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Needs:
+    """What is worth fetching for a message.
+
+    `admin`: whether its sender runs the chat. `file_bytes`: its attachment, up to this size.
+    """
+
+    admin: bool = False
+    file_bytes: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A button. Handing back its `id` and typing its `command` do the same."""
+
+    id: str
+    label: str
+    command: str
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """One message from the bot, short enough for any platform."""
+    """One message from the bot, short enough for any platform.
+
+    `to` is the id of the person that it is for, in private. With none it is for the table.
+    """
 
     spans: tuple[Span, ...]
+    choices: tuple[Choice, ...] = ()
+    file: File | None = None
+    to: str | None = None
 
     @property
     def text(self) -> str:
@@ -49,15 +92,22 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """What came of a message. `refused` means that a command was not carried out."""
+    """What came of a message. `refused` means that a command was not carried out.
+
+    `replies` have been queued. `notice` has not: it is for the one who took a choice, alone.
+    """
 
     replies: tuple[Reply, ...] = ()
     refused: bool = False
+    notice: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Outgoing:
-    """A reply waiting to be sent. `reply_to` is the message that it answers."""
+    """A reply waiting to be sent. `reply_to` is the message that it answers.
+
+    If the reply is `to` a person, `chat` is that person's id.
+    """
 
     id: int
     chat: str

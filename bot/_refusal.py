@@ -1,21 +1,21 @@
 """A command that is not carried out."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
+from typing import Self
 
-from pifia.bot._locale import Argument, Locale
-from pifia.bot._text import Text, text
+from pifia.bot._voice import Offer
+from pifia.bot._words import Argument, Words, say
 
 
 class RefusedError(Exception):
     """Raised anywhere in a command, it undoes the command and becomes the reply."""
 
-    def __init__(self, why: str | Callable[[Locale], Text], /, **arguments: Argument) -> None:
-        """`why` is a message's key, or a function that words a longer answer."""
-        super().__init__(why)
-        self._why = why
-        self._arguments = arguments
+    def __init__(self, why: Words, /, **arguments: Argument) -> None:
+        """`why` is a message's key, or the words themselves."""
+        super().__init__()
+        self.words = say(why, **arguments) if isinstance(why, str) else why
+        self.offers: tuple[Offer, ...] = ()
 
-    def explain(self, locale: Locale) -> Text:
-        if isinstance(self._why, str):
-            return text("⚠️ ", locale.say(self._why, **self._arguments))
-        return text("⚠️ ", self._why(locale))
+    def offering(self, offers: Iterable[Offer]) -> Self:
+        self.offers = tuple(offers)
+        return self

@@ -32,7 +32,7 @@ def roll_once(locale: Locale, expression: str, faces: str | None, *, as_json: bo
     try:
         results = roll(expression, dice)
     except NotationError as error:
-        message = plain(explain(locale, error, expression))
+        message = plain(locale.render(explain(error, expression)))
         return refuse(error.code, message, position=error.position, hints=error.hints)
     except ScriptError as error:
         return refuse("dice", explain_script(locale, error))
@@ -40,7 +40,7 @@ def roll_once(locale: Locale, expression: str, faces: str | None, *, as_json: bo
     if as_json:
         print(json.dumps([result.as_dict() for result in results]))
     else:
-        print(plain(render_rolls(locale, None, results)))
+        print(plain(locale.render(render_rolls(locale, None, results))))
     if dice and dice.remaining:
         print(locale.plain("host-dice-unused", count=dice.remaining), file=sys.stderr)
     return 0

@@ -9,7 +9,8 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 from pifia.bot._decoding import decode
-from pifia.bot._locale import Argument, Locale, supported
+from pifia.bot._locale import Locale, supported
+from pifia.bot._words import Argument
 
 _TOKEN = r"\d+:[\w-]+"
 _SERVER_ROOT = r"https?://(\[[\da-fA-F:]+\]|[\w.-]+)(:\d{1,5})?(/[^\s?#]*)?"
@@ -77,8 +78,12 @@ class Settings:
 
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
     try:
-        return decode(path.read_bytes())
+        return path.read_bytes()
     except OSError as error:
         raise HostError("host-unreadable", path=str(path), reason=str(error.strerror)) from None
 

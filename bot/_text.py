@@ -1,8 +1,8 @@
-"""Styled text that belongs to no platform."""
+"""Styled text that belongs to no platform, and fitting it into messages."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import groupby
 from typing import TypeAlias
@@ -18,10 +18,13 @@ _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u206
 
 
 class Style(StrEnum):
+    """More may be added: show one that you do not know as plain."""
+
     PLAIN = auto()
     BOLD = auto()
     STRUCK = auto()
     CODE = auto()
+    LINK = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,33 +36,12 @@ class Span:
 
 
 Text: TypeAlias = tuple[Span, ...]
-Piece: TypeAlias = str | Span | Text
 
 
-def text(*pieces: Piece) -> Text:
-    """The pieces in a row, neighbours of one style merged."""
-    spans = (span for piece in pieces for span in _spans(piece) if span.text)
-    return tuple(
-        Span("".join(span.text for span in run), style)
-        for style, run in groupby(spans, lambda span: span.style)
-    )
-
-
-def join(separator: str, pieces: Iterable[Piece | None]) -> Text:
-    """The pieces that are not empty, with `separator` between them."""
-    return text(*[part for piece in pieces if piece for part in (separator, piece)][1:])
-
-
-def lines(*pieces: Piece | None) -> Text:
-    return join("\n", pieces)
-
-
-def code(content: str) -> Span:
-    return Span(content, Style.CODE)
-
-
-def struck(content: str) -> Span:
-    return Span(content, Style.STRUCK)
+def merged(spans: Iterable[Span]) -> Text:
+    """Neighbours of one style as one span."""
+    runs = groupby((span for span in spans if span.text), lambda span: span.style)
+    return tuple(Span("".join(span.text for span in run), style) for style, run in runs)
 
 
 def plain(spans: Iterable[Span]) -> str:
@@ -83,15 +65,32 @@ def fits(spans: Text) -> bool:
     return utf16_length(plain(spans)) <= MESSAGE_LENGTH
 
 
-def within_styles(spans: Text) -> Text:
+def messages(spans: Text) -> Iterator[Text]:
+    """`spans` in as few messages as hold them, cut between lines where there is a choice."""
+    content, start = plain(spans), 0
+    while start < len(content):
+        end = start + MESSAGE_LENGTH
+        while (over := utf16_length(content[start:end]) - MESSAGE_LENGTH) > 0:
+            end = min(end, len(content)) - (over + 1) // 2
+        if end < len(content):
+            breaks = (content.rfind(mark, start + MESSAGE_LENGTH // 4, end) for mark in "\n ")
+            end = next((found + 1 for found in breaks if found > 0), end)
+        if content[start:end].strip():
+            yield _within_styles(_slice(spans, start, end))
+        start = end
+
+
+def _slice(spans: Text, start: int, end: int) -> Text:
+    parts = []
+    for span in spans:
+        parts.append(replace(span, text=span.text[max(start, 0) : max(end, 0)]))
+        start, end = start - len(span.text), end - len(span.text)
+    return merged(parts)
+
+
+def _within_styles(spans: Text) -> Text:
     """`spans` with only as many styles as one message shows, bold ones kept longest."""
     for style in (Style.CODE, Style.STRUCK, Style.BOLD):
         if sum(span.style is not Style.PLAIN for span in spans) > MESSAGE_STYLES:
-            spans = text(*(span.text if span.style is style else span for span in spans))
+            spans = merged(Span(span.text) if span.style is style else span for span in spans)
     return spans
-
-
-def _spans(piece: Piece) -> Text:
-    if isinstance(piece, str):
-        return (Span(piece),)
-    return (piece,) if isinstance(piece, Span) else piece

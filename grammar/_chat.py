@@ -14,6 +14,7 @@ from pifia.grammar._reader import draft, finish
 _COMMAND = re.compile(r"([/!])(?=[\w(])([^\W\d]*)(?P<glued>\w)?")
 _BRACKETS = re.compile(r"\[\[((?:(?!\[\[|\]\]).)*)\]\]", re.DOTALL)
 _BEFORE_DICE = re.compile(r"(\d+\s*[x#]\s*)?([-(\s]|\d+\s*[-+*/])*((thugs|brutes|matones)\s*)?")
+_OPENING_DICE = re.compile(r"(d\s*|sw?|e)\d|d%|df\b|(thugs?|brutes?|maton(es)?)\b")
 
 # Valid notation that is far more often something else.
 _ODD_SAVAGE_DIE = r"\d*(sw?|e)(?!(4|6|8|10|12)(?!\d))\d+"  # s3, e621, 2e5
@@ -43,7 +44,9 @@ def read_invocation(text: str) -> Invocation | None:
         return None
     typed = text.lstrip()
     arguments, body = (typed[head.position(index) :] for index in (match.end(2), 1))
-    return Invocation(match[1], match[2], bool(match["glued"]), arguments.strip(), body.strip())
+    return Invocation(
+        match[1], match[2], bool(match["glued"]), arguments.rstrip().lstrip(" \t"), body.strip()
+    )
 
 
 def is_bare_roll(text: str) -> bool:
@@ -88,3 +91,9 @@ def as_thugs(arguments: str) -> str:
     """What follows `/thugs`, as notation."""
     named = fold(arguments[:MAX_LENGTH]).text.startswith(("thug", "brute", "maton"))
     return arguments if named else f"thugs {arguments}"
+
+
+def starts_with_a_name(roll: str) -> bool:
+    """Whether a roll opens with a word, as `notice -2` does, and not with dice."""
+    folded = fold(roll).text
+    return folded[:1].isalpha() and not _OPENING_DICE.match(folded)

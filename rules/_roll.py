@@ -1,8 +1,22 @@
 """The interpreter's entry point."""
 
-from pifia.grammar import Expression, Line, PoolRoll, SumRoll, ThugsRoll, TraitRoll, parse
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pifia.grammar import (
+    Expression,
+    Line,
+    Number,
+    PoolRoll,
+    Step,
+    Sum,
+    SumRoll,
+    ThugsRoll,
+    TraitRoll,
+    parse,
+)
 from pifia.grammar._limits import MAX_THROWS
-from pifia.grammar._rolls import dice_written
+from pifia.grammar._rolls import Roll, dice_written
 from pifia.rules._dice import Cup
 from pifia.rules._result import Result
 from pifia.rules._sources import DiceSource, RandomDice
@@ -24,7 +38,7 @@ def roll(expression: str | Expression, dice: DiceSource | None = None) -> tuple[
     # First throws are set aside, so that every die has one however much the others explode.
     spare = MAX_THROWS - sum(line.times * _first_throws(line) for line in lines)
     cup = Cup(_SYSTEM_DICE if dice is None else dice, spare)
-    return tuple(_roll_once(line, cup) for line in lines for _ in range(line.times))
+    return tuple(roll_once(line.roll, cup, line.label) for line in lines for _ in range(line.times))
 
 
 def _first_throws(line: Line) -> int:
@@ -32,13 +46,26 @@ def _first_throws(line: Line) -> int:
     return dice_written(line.roll) + confirming
 
 
-def _roll_once(line: Line, cup: Cup) -> Result:
-    match line.roll:
+def roll_once(roll: Roll, cup: Cup, label: str | None = None) -> Result:
+    match roll:
         case SumRoll():
-            return roll_sum(line.roll, cup, line.label)
+            return roll_sum(roll, cup, label)
         case TraitRoll():
-            return roll_trait(line.roll, cup, line.label)
+            return roll_trait(roll, cup, label)
         case PoolRoll():
-            return roll_pool(line.roll, cup, line.label)
+            return roll_pool(roll, cup, label)
         case ThugsRoll():
-            return roll_thugs(line.roll, cup, line.label)
+            return roll_thugs(roll, cup, label)
+
+
+def modified(roll: Roll, values: Sequence[int]) -> Roll:
+    """`roll` with each of `values` added after its own terms."""
+    steps = tuple(Step("-" if value < 0 else "+", Number(abs(value))) for value in values)
+    match roll:
+        case SumRoll() if steps:
+            return replace(roll, value=Sum(roll.value, steps))
+        case TraitRoll():
+            return replace(roll, modifiers=roll.modifiers + steps)
+        case PoolRoll():
+            return replace(roll, modifiers=(*roll.modifiers, *values))
+    return roll

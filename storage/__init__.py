@@ -2,12 +2,18 @@
 
 from pifia.storage._database import Database, Transaction
 from pifia.storage._errors import StorageError, UnknownSchemaError
-from pifia.storage._models import Address, OutboxRow, Table
+from pifia.storage._models import Address, ChoiceRow, LogEntry, Member, OutboxRow, Standing, Table
+from pifia.storage._records import Image
 
 __all__ = [
     "Address",
+    "ChoiceRow",
     "Database",
+    "Image",
+    "LogEntry",
+    "Member",
     "OutboxRow",
+    "Standing",
     "StorageError",
     "Table",
     "Transaction",

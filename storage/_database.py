@@ -9,11 +9,15 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, StaticPool, event, exc, make_url
 from sqlmodel import Session, create_engine
 
+from pifia.storage._choices import Choices
 from pifia.storage._errors import StorageError
 from pifia.storage._inbox import Inbox
 from pifia.storage._log import Log
+from pifia.storage._members import Members
 from pifia.storage._migrations import migrate
 from pifia.storage._outbox import Outbox
+from pifia.storage._pools import Pools
+from pifia.storage._records import Records
 from pifia.storage._tables import Tables
 
 _BUSY_SECONDS = 10
@@ -24,6 +28,10 @@ class Transaction:
         self.inbox = Inbox(session)
         self.outbox = Outbox(session)
         self.tables = Tables(session)
+        self.members = Members(session)
+        self.records = Records(session)
+        self.pools = Pools(session)
+        self.choices = Choices(session)
         self.log = Log(session)
 
 
@@ -86,7 +94,8 @@ def _connect(url: str) -> Engine:
 
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    # The last one overwrites what is deleted, so that a forgotten table is gone from the file.
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

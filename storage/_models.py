@@ -9,6 +9,7 @@ from sqlmodel import Field, SQLModel
 
 # SQLite numbers rows by itself only in a column declared INTEGER, which has 64 bits there.
 ID: Any = BigInteger().with_variant(Integer, "sqlite")
+OPTIONAL_JSON: Any = JSON(none_as_null=True)
 
 
 class Model(SQLModel):
@@ -32,21 +33,93 @@ class Address(NamedTuple):
     topic: str = ""
 
 
+def _table_id(**options: Any) -> Any:
+    return Field(foreign_key="tables.id", ondelete="CASCADE", sa_type=ID, **options)
+
+
 class Table(Model, table=True):
+    """`platform`, `chat` and `topic` are where it is played now. `private` is a chat of one."""
+
     __tablename__ = "tables"
 
     id: int = Field(default=None, primary_key=True, sa_type=ID)
-    language: str
+    platform: str
+    chat: str
+    topic: str
+    title: str
+    private: bool
     created_at: datetime
+
+    @property
+    def address(self) -> Address:
+        return Address(self.platform, self.chat, self.topic)
 
 
 class TableAddress(Model, table=True):
+    """Every address that a table has had."""
+
     __tablename__ = "addresses"
 
     platform: str = Field(primary_key=True)
     chat: str = Field(primary_key=True)
     topic: str = Field(primary_key=True)
-    table_id: int = Field(foreign_key="tables.id", ondelete="CASCADE", index=True, sa_type=ID)
+    table_id: int = _table_id(index=True)
+
+
+class Member(Model, table=True):
+    """Someone who has used a table. `id` is `platform:person`.
+
+    `picked` marks the table that their private commands go to.
+    """
+
+    __tablename__ = "members"
+
+    table_id: int = _table_id(primary_key=True)
+    id: str = Field(primary_key=True, index=True)
+    name: str
+    handle: str | None = None
+    picked: bool = False
+
+    @property
+    def person(self) -> str:
+        return self.id.partition(":")[2]
+
+
+class Record(Model, table=True):
+    """One piece of a table's state. Its `kind` owns the shape of `data`, and its `version`."""
+
+    __tablename__ = "records"
+
+    table_id: int = _table_id(primary_key=True)
+    kind: str = Field(primary_key=True)
+    key: str = Field(primary_key=True)
+    version: int
+    size: int
+    data: Any = Field(sa_type=JSON)
+
+
+class Pool(Model, table=True):
+    """Something that a character or the GMs have a number of. Money is in cents."""
+
+    __tablename__ = "pools"
+    __table_args__ = (CheckConstraint("amount > 0", name="amount"),)
+
+    table_id: int = _table_id(primary_key=True)
+    holder: str = Field(primary_key=True)
+    name: str = Field(primary_key=True)
+    amount: int = Field(sa_type=BigInteger)
+
+
+class ChoiceRow(Model, table=True):
+    """A command behind a button. With no table, it is for the chat where it is taken."""
+
+    __tablename__ = "choices"
+
+    id: str = Field(primary_key=True)
+    table_id: int | None = _table_id(index=True)
+    command: str
+    once: bool
+    created_at: datetime
 
 
 class InboxRow(Model, table=True):
@@ -64,42 +137,66 @@ class InboxRow(Model, table=True):
 
 class Delivery(StrEnum):
     WAITING = auto()
+    PARKED = auto()
     SENT = auto()
     FAILED = auto()
 
 
 class OutboxRow(Model, table=True):
-    """One platform message. `message` is the id that the platform gave it."""
+    """One platform message. `message` is the id that the platform gave it.
+
+    A `private` row's `chat` is a person's id. Its content is dropped once it is done with.
+    """
 
     __tablename__ = "outbox"
     __table_args__ = (
-        CheckConstraint("status IN ('waiting', 'sent', 'failed')", name="status"),
+        CheckConstraint("status IN ('waiting', 'parked', 'sent', 'failed')", name="status"),
         Index(None, "platform", "status", "chat", "id"),
         # Ids give the order and name a message to its platform, so none may come back.
         {"sqlite_autoincrement": True},
     )
 
     id: int = Field(default=None, primary_key=True, sa_type=ID)
+    table_id: int | None = _table_id(index=True)
     platform: str
     chat: str
     topic: str
+    private: bool
     reply_to: str | None
     body: dict[str, Any] = Field(sa_type=JSON)
+    file: bytes | None = None
     status: str = Delivery.WAITING
     message: str | None = None
     created_at: datetime
 
 
+class Standing(StrEnum):
+    IN_FORCE = auto()
+    UNDONE = auto()
+    UNDOING = auto()
+
+
 class LogEntry(Model, table=True):
-    """What one command did at a table, with every die in its `events`."""
+    """What one command did at a table, and every die it used.
+
+    `rollers` are those for whom it was a roll. `changes` is what undoing or replaying it needs;
+    an old or imported entry has none. A `secret` one's dice are for the GMs alone.
+    """
 
     __tablename__ = "log"
-    __table_args__ = (Index(None, "table_id", "id"),)
+    __table_args__ = (
+        CheckConstraint("standing IN ('in_force', 'undone', 'undoing')", name="standing"),
+    )
 
-    id: int = Field(default=None, primary_key=True, sa_type=ID)
-    table_id: int = Field(foreign_key="tables.id", ondelete="CASCADE", sa_type=ID)
+    table_id: int = _table_id(primary_key=True)
+    number: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
     at: datetime
     actor: str
     actor_name: str
-    action: str
-    events: list[dict[str, Any]] = Field(sa_type=JSON)
+    by_gm: bool
+    secret: bool
+    standing: str = Standing.IN_FORCE
+    summary: Any = Field(sa_type=JSON)
+    dice: dict[str, list[tuple[int, int]]] = Field(sa_type=JSON)
+    rollers: list[str] = Field(default_factory=list, sa_type=JSON)
+    changes: dict[str, Any] | None = Field(default=None, sa_type=OPTIONAL_JSON)

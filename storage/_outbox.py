@@ -1,41 +1,56 @@
 """Replies, saved with the command that made them and kept until their platform has them."""
 
-from datetime import datetime
 from typing import Any
 
 from sqlmodel import Session, col, select, update
 
-from pifia.storage._models import Address, Delivery, OutboxRow
+from pifia.storage._models import Delivery, OutboxRow
+
+_EMPTIED: dict[str, Any] = {"body": {}, "file": None}
 
 
 class Outbox:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def add(self, to: Address, body: dict[str, Any], reply_to: str | None, at: datetime) -> None:
-        self._session.add(OutboxRow(**to._asdict(), body=body, reply_to=reply_to, created_at=at))
+    def add(self, row: OutboxRow) -> None:
+        self._session.add(row)
+
+    def get(self, row_id: int) -> OutboxRow | None:
+        return self._session.get(OutboxRow, row_id)
 
     def waiting_chats(self, platform: str) -> list[str]:
-        query = select(OutboxRow.chat).where(*_waiting(platform)).distinct()
-        return list(self._session.exec(query))
+        """The one that has waited longest first."""
+        query = select(OutboxRow.chat).filter_by(platform=platform, status=Delivery.WAITING)
+        return list(dict.fromkeys(self._session.exec(query.order_by(col(OutboxRow.id)))))
 
     def oldest(self, platform: str, chat: str) -> OutboxRow | None:
-        query = select(OutboxRow).where(*_waiting(platform), OutboxRow.chat == chat)
+        query = select(OutboxRow).filter_by(platform=platform, status=Delivery.WAITING, chat=chat)
         return self._session.exec(query.order_by(col(OutboxRow.id)).limit(1)).first()
 
     def mark_sent(self, row_id: int, message: str | None) -> None:
-        self._update(col(OutboxRow.id) == row_id, status=Delivery.SENT, message=message)
+        self._update({"id": row_id}, status=Delivery.SENT, message=message, **_EMPTIED)
 
     def mark_failed(self, row_id: int) -> None:
-        self._update(col(OutboxRow.id) == row_id, status=Delivery.FAILED)
+        self._update({"id": row_id}, status=Delivery.FAILED, **_EMPTIED)
+
+    def park(self, row: OutboxRow) -> bool:
+        """Set a private row aside. True if it is the first of its table for that person."""
+        others = select(OutboxRow.id).filter_by(
+            platform=row.platform, status=Delivery.PARKED, chat=row.chat, table_id=row.table_id
+        )
+        first = self._session.exec(others.limit(1)).first() is None
+        row.status = Delivery.PARKED
+        return first
+
+    def release(self, platform: str, person: str) -> None:
+        parked = {"platform": platform, "status": Delivery.PARKED, "chat": person}
+        self._update(parked, status=Delivery.WAITING)
 
     def redirect(self, platform: str, old: str, new: str) -> None:
         # The old chat's message ids would point at strangers' messages in the new one.
-        self._update(*_waiting(platform), col(OutboxRow.chat) == old, chat=new, reply_to=None)
+        waiting = {"platform": platform, "status": Delivery.WAITING, "chat": old}
+        self._update(waiting, chat=new, reply_to=None)
 
-    def _update(self, *conditions: Any, **values: object) -> None:
-        self._session.exec(update(OutboxRow).where(*conditions).values(**values))
-
-
-def _waiting(platform: str) -> tuple[Any, ...]:
-    return OutboxRow.platform == platform, OutboxRow.status == Delivery.WAITING
+    def _update(self, which: dict[str, Any], **values: object) -> None:
+        self._session.exec(update(OutboxRow).filter_by(**which).values(**values))

@@ -7,61 +7,80 @@ from typing import Any, Generic, TypeVar
 
 from pifia.bot._context import Context
 from pifia.bot._locale import LANGUAGES, Locale
+from pifia.bot._messages import Needs
 from pifia.bot._refusal import RefusedError
-from pifia.bot._text import Text, code, lines
-from pifia.grammar._arguments import UsageError
+from pifia.bot._words import code, lines, say
+from pifia.grammar._arguments import Arguments, UsageError
 from pifia.grammar._folding import fold
 
-Arguments = TypeVar("Arguments")
+A = TypeVar("A")
 
 
 @dataclass(frozen=True)
-class Command(Generic[Arguments]):
+class Command(Generic[A]):
     """`en` and `es` are its names, the usual one first. `read` types its arguments for `handle`.
 
-    Its summary, details and examples are the message `help-<first English name>`.
+    It belongs to one `game`, or to every table. One that works `anywhere` does not ask which
+    table a private message is for.
     """
 
-    en: tuple[str, ...]
-    es: tuple[str, ...]
-    read: Callable[[str], Arguments]
-    handle: Callable[[Context, Arguments], None]
+    en: str
+    es: str
+    handle: Callable[[Context, A], None]
+    read: Callable[[str], Any] = Arguments
+    game: str | None = None
+    anywhere: bool = False
     takes_dice: bool = False
+    needs: Needs = Needs()
 
     @property
     def key(self) -> str:
-        return self.en[0]
+        return self.en.split()[0]
 
-    def names(self, language: str) -> tuple[str, ...]:
-        return self.es if language == "es" else self.en
+    @property
+    def text(self) -> str:
+        """The message with its summary, `.details` and `.examples`."""
+        return f"{self.game}-help-{self.key}" if self.game else f"help-{self.key}"
+
+    def names(self, language: str) -> list[str]:
+        return (self.es if language == "es" else self.en).split()
 
     def language_of(self, name: str) -> str | None:
         """The language that a folded name gives away, if only one has it."""
         found = [each for each in LANGUAGES if name in map(folded, self.names(each))]
         return found[0] if len(found) == 1 else None
 
-    def summary(self, locale: Locale) -> str:
-        return locale.plain(f"help-{self.key}")
+    def examples(self, locale: Locale, game: str | None) -> list[str]:
+        """A game may have its own."""
+        own = f"{game}-examples-{self.key}"
+        key = own if game and locale.has(own) else f"{self.text}.examples"
+        return [each.replace(" ¶ ", "\n") for each in locale.plain(key).splitlines()]
 
-    def examples(self, locale: Locale) -> list[str]:
-        return locale.plain(f"help-{self.key}.examples").splitlines()
-
-    def run(self, context: Context, arguments: str) -> None:
+    def run(self, context: Context, typed: str) -> None:
+        if not self.anywhere:
+            context.require_table()
+        if self.game and self.game != context.game.key:
+            raise self._other_game(context)
         try:
-            self.handle(context, self.read(arguments))
+            self.handle(context, self.read(typed))
         except UsageError:
-            raise RefusedError(self._usage) from None
+            examples = self.examples(context.locale, context.setup.game)[:4]
+            usage = say("chat-usage", command=self.names(context.setup.language)[0])
+            raise RefusedError(lines(usage, *map(code, examples))) from None
 
-    def _usage(self, locale: Locale) -> Text:
-        usage = locale.say("chat-usage", command=self.names(locale.language)[0])
-        return lines(usage, *map(code, self.examples(locale)[:3]))
+    def _other_game(self, context: Context) -> RefusedError:
+        instead = f"{context.game.key}-instead-{self.key}"
+        name = self.names(context.setup.language)[0]
+        why = say("table-other-game", command=name, game=say(f"{self.game}-name"))
+        hint = say(instead if context.locale.has(instead) else "table-see-help")
+        return RefusedError(lines(why, hint))
 
 
 class Commands:
     def __init__(self, *commands: Command[Any]) -> None:
         self._commands = commands
         self._by_name = {
-            folded(name): command for command in commands for name in command.en + command.es
+            folded(name): each for each in commands for name in f"{each.en} {each.es}".split()
         }
 
     def __iter__(self) -> Iterator[Command[Any]]:
@@ -72,7 +91,7 @@ class Commands:
 
     def menu(self, locale: Locale) -> list[tuple[str, str]]:
         """Each command's usual name, without accents, and its summary."""
-        return [(folded(each.names(locale.language)[0]), each.summary(locale)) for each in self]
+        return [(folded(each.names(locale.language)[0]), locale.plain(each.text)) for each in self]
 
     def nearest(self, name: str) -> Command[Any] | None:
         close = get_close_matches(name, self._by_name, n=1, cutoff=0.7)

@@ -2,45 +2,53 @@
 
 from typing import Any, NoReturn
 
-from pifia.bot._commands.command import Command, Commands
+from pifia.bot._commands.command import Command, folded
 from pifia.bot._context import Context
-from pifia.bot._locale import Locale
 from pifia.bot._refusal import RefusedError
-from pifia.bot._text import Text, code, join, lines, one_line, text
+from pifia.bot._text import one_line
+from pifia.bot._words import Words, code, join, lines, say, text
+from pifia.grammar._arguments import Arguments
 
-_TOPICS = {"dice": "dice", "dados": "dice", "notation": "dice", "notacion": "dice"}
+_WITHOUT_A_GAME = ("roll", "thugs", "secret", "macro", "game", "history", "import", "help", "lang")
 
 
 def welcome(context: Context, _payload: str) -> None:
-    context.reply(lines(context.locale.say("help-welcome"), _privacy_note(context)))
+    context.voice.answer(lines(say("help-welcome"), _privacy_note(context)))
 
 
-def show_help(context: Context, commands: Commands, topic: str | None) -> None:
-    locale = context.locale
-    if topic is None:
-        listing = lines(*(_entry(locale, command) for command in commands))
-        context.reply(join("\n\n", (listing, locale.say("help-footer"), _privacy_note(context))))
-    elif topic in _TOPICS:
-        context.reply(locale.say(f"help-topic-{_TOPICS[topic]}"))
-    elif command := commands.find(topic.lstrip("/!")):
-        details = locale.say(f"help-{command.key}.details")
-        context.reply(lines(_entry(locale, command), details, *map(code, command.examples(locale))))
+def show_help(context: Context, arguments: Arguments) -> None:
+    if not arguments:
+        listing = lines(*(_entry(context, command) for command in _on_offer(context)))
+        context.voice.answer(join("\n\n", (listing, say("help-footer"), _privacy_note(context))))
+    elif arguments.flag("dice, dados, notation, notación"):
+        context.voice.answer(say("help-topic-dice"))
+    elif command := context.commands.find(name := folded(arguments.word()).lstrip("/!")):
+        examples = command.examples(context.locale, context.setup.game)
+        details = say(f"{command.text}.details")
+        context.voice.answer(lines(_entry(context, command), details, *map(code, examples)))
     else:
-        refuse_unknown(context, commands, topic.lstrip("/!"))
+        refuse_unknown(context, name)
 
 
-def refuse_unknown(context: Context, commands: Commands, name: str) -> NoReturn:
-    nearest = commands.nearest(name)
+def refuse_unknown(context: Context, name: str) -> NoReturn:
+    nearest = context.commands.nearest(name)
     if nearest is None:
         raise RefusedError("chat-unknown")
-    meant = nearest.names(context.table.language)[0]
+    meant = nearest.names(context.setup.language)[0]
     raise RefusedError("chat-unknown-near", name=one_line(name, 32), meant=meant)
 
 
-def _entry(locale: Locale, command: Command[Any]) -> Text:
-    names = join(" ", (code(f"/{name}") for name in command.names(locale.language)))
-    return text(names, " — ", command.summary(locale))
+def _on_offer(context: Context) -> list[Command[Any]]:
+    game = context.setup.game
+    if game is None:
+        return [each for each in context.commands if each.key in _WITHOUT_A_GAME]
+    return [each for each in context.commands if each.game in (None, game) and each.key != "start"]
 
 
-def _privacy_note(context: Context) -> Text | None:
-    return context.locale.say("help-commands-only") if context.message.commands_only else None
+def _entry(context: Context, command: Command[Any]) -> Words:
+    names = " ".join(f"/{name}" for name in command.names(context.setup.language))
+    return text(code(names), " — ", say(command.text))
+
+
+def _privacy_note(context: Context) -> Words:
+    return say("help-commands-only") if context.message.commands_only else None

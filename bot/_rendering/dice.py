@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from pifia.bot._locale import Locale
-from pifia.bot._text import Piece, Text, join, struck, text
+from pifia.bot._words import Words, join, say, struck, text
 from pifia.grammar import Dice
 from pifia.grammar._arithmetic import Symbol
 from pifia.rules import DiceGroup, Die
@@ -21,10 +20,11 @@ class Detail(NamedTuple):
 
 
 class Shown(NamedTuple):
-    """One result: how it came about, and what it came to."""
+    """One result: how it came about, what it came to, and that without its numbers."""
 
-    working: Text
-    verdict: Text
+    working: Words
+    verdict: Words
+    outcome: Words = None
 
 
 def number(value: int) -> str:
@@ -46,17 +46,17 @@ def some(shown: Sequence[str], most: int | None, separator: str) -> str:
     return separator.join(shown if most is None or len(shown) <= most else [*shown[:most], "…"])
 
 
-def kept_and_dropped(dice: Iterable[Die], detail: Detail) -> Text:
+def kept_and_dropped(dice: Iterable[Die], detail: Detail) -> Words:
     """`[10+4] [9]  5 3`, highest first. The brackets tell them apart where nothing is struck."""
     ranked = sorted(dice, key=lambda die: -die.value)
     kept = some([f"[{faces(die, detail)}]" for die in ranked if die.kept], detail.dice, " ")
     dropped = some([faces(die, detail) for die in ranked if not die.kept], detail.dice, " ")
-    return join("  ", (kept, dropped and struck(dropped)))
+    return join("  ", (kept, struck(dropped)))
 
 
-def arithmetic(symbols: Iterable[Symbol], groups: Iterator[DiceGroup], detail: Detail) -> Text:
+def arithmetic(symbols: Iterable[Symbol], groups: Iterator[DiceGroup], detail: Detail) -> Words:
     """`symbols` with each dice term replaced by the next of `groups`."""
-    pieces: list[Piece] = []
+    pieces: list[Words] = []
     after_operand = False
     for symbol in symbols:
         if isinstance(symbol, Dice):
@@ -69,15 +69,15 @@ def arithmetic(symbols: Iterable[Symbol], groups: Iterator[DiceGroup], detail: D
     return text(*pieces)
 
 
-def against(locale: Locale, total: int, target: Piece, outcome: Piece) -> Text:
-    return locale.say("roll-against", total=number(total), target=target, outcome=outcome)
+def against(total: int, target: Words, outcome: Words) -> Words:
+    return say("roll-against", total=number(total), target=target, outcome=outcome)
 
 
-def success_or_failure(locale: Locale, success: bool | None, raises: int = 0) -> Text:
-    return locale.say("roll-success", raises=raises) if success else locale.say("roll-failure")
+def success_or_failure(success: bool | None, raises: int = 0) -> Words:
+    return say("roll-success", raises=raises) if success else say("roll-failure")
 
 
-def _group(group: DiceGroup, detail: Detail) -> Text:
+def _group(group: DiceGroup, detail: Detail) -> Words:
     """`[5, 3, 6 | 1]`: in the order thrown, those dropped after the bar."""
     term = group.term
 
@@ -89,4 +89,4 @@ def _group(group: DiceGroup, detail: Detail) -> Text:
 
     kept = some([show(die) for die in group.dice if die.kept], detail.dice, ", ")
     dropped = some([show(die) for die in group.dice if not die.kept], detail.dice, ", ")
-    return text("[", join(" | ", (kept, dropped and struck(dropped))), "]")
+    return text("[", join(" | ", (kept, struck(dropped))), "]")

@@ -1,6 +1,7 @@
 """Roll & Keep pools and thugs in words."""
 
-from pifia.bot._locale import Locale
+from collections.abc import Sequence
+
 from pifia.bot._rendering.dice import (
     Detail,
     Shown,
@@ -10,53 +11,57 @@ from pifia.bot._rendering.dice import (
     signed,
     success_or_failure,
 )
-from pifia.bot._text import Text, join, text
+from pifia.bot._words import Words, dotted, join, say, text
 from pifia.rules import PoolResult, ThugsResult
 from pifia.rules.seventh_sea._pools import RAISE, UNSKILLED
 
 
-def show_pool(result: PoolResult, locale: Locale, detail: Detail) -> Shown:
+def show_pool(result: PoolResult, detail: Detail, named: Sequence[Words] = ()) -> Shown:
     roll = result.roll
     as_written = (result.rolled, result.kept) == (roll.rolled, roll.kept)
-    parts: list[Text | str | None] = [*_thrown(result, locale, detail, name_pool=not as_written)]
+    parts = [*_thrown(result, detail, name_pool=not as_written)]
     if result.drama_dice:
-        parts.append(locale.say("roll-drama", dice=kept_and_dropped(result.drama_dice, detail)))
-    parts += map(signed, roll.modifiers)
+        parts.append(say("roll-drama", dice=kept_and_dropped(result.drama_dice, detail)))
+    parts += [*map(signed, roll.modifiers[: len(roll.modifiers) - len(named)]), *named]
     if free := roll.free_raises:
-        parts.append(locale.say("roll-free-raises", bonus=RAISE * free, count=free))
-    return Shown(join(" · ", parts), pool_verdict(result, locale, detail))
-
-
-def pool_verdict(result: PoolResult, locale: Locale, detail: Detail) -> Text:
+        parts.append(say("roll-free-raises", bonus=RAISE * free, count=free))
     if result.difficulty is None:
-        return locale.say("roll-open", total=number(result.total), raises=result.raises)
-    harder = [
-        locale.say("roll-raises", count=result.raises) if result.raises else None,
-        locale.say("roll-unskilled", penalty=UNSKILLED) if result.roll.unskilled else None,
-    ]
-    target = text(str(result.target))
-    if any(harder) and detail.dice != 0:
-        target = text(target, " (", join(" + ", (str(result.difficulty), *harder)), ")")
-    felled = None if result.felled is None else locale.say("roll-felled", count=result.felled)
-    outcome = join(", ", (success_or_failure(locale, result.success), felled))
-    return against(locale, result.total, target, outcome)
+        return Shown(
+            dotted(*parts), say("roll-open", total=number(result.total), raises=roll.raises)
+        )
+    felled = None if result.felled is None else say("roll-felled", count=result.felled)
+    outcome = join(", ", (success_or_failure(result.success), felled))
+    return Shown(dotted(*parts), against(result.total, _target(result, detail), outcome), outcome)
 
 
-def show_thugs(result: ThugsResult, locale: Locale, detail: Detail) -> Shown:
-    working = join(" · ", _thrown(result, locale, detail, name_pool=True))
+def show_thugs(result: ThugsResult, detail: Detail) -> Shown:
+    working = dotted(*_thrown(result, detail, name_pool=True))
     if result.target is None:
-        return Shown(working, locale.say("roll-open", total=number(result.total), raises=0))
-    outcome = (
-        success_or_failure(locale, result.success),
-        locale.say("roll-hits", count=result.hits) if result.hits else None,
-        locale.say("roll-wounds", count=result.wounds) if result.wounds else None,
+        return Shown(working, say("roll-open", total=number(result.total), raises=0))
+    outcome = join(
+        ", ",
+        (
+            success_or_failure(result.success),
+            say("roll-hits", count=result.hits) if result.hits else None,
+            say("roll-wounds", count=result.wounds) if result.wounds else None,
+        ),
     )
-    return Shown(working, against(locale, result.total, str(result.target), join(", ", outcome)))
+    return Shown(working, against(result.total, str(result.target), outcome), outcome)
+
+
+def _target(result: PoolResult, detail: Detail) -> Words:
+    harder = [
+        say("roll-raises", count=result.raises) if result.raises else None,
+        say("roll-unskilled", penalty=UNSKILLED) if result.roll.unskilled else None,
+    ]
+    if not any(harder) or detail.dice == 0:
+        return str(result.target)
+    return text(f"{result.target} (", join(" + ", (str(result.difficulty), *harder)), ")")
 
 
 def _thrown(
-    result: PoolResult | ThugsResult, locale: Locale, detail: Detail, *, name_pool: bool
-) -> tuple[Text, Text | None]:
+    result: PoolResult | ThugsResult, detail: Detail, *, name_pool: bool
+) -> tuple[Words, Words]:
     pool = f"{result.rolled}k{result.kept} " if name_pool else ""
-    overflow = locale.say("roll-overflow", bonus=result.overflow) if result.overflow else None
+    overflow = say("roll-overflow", bonus=result.overflow) if result.overflow else None
     return text(pool, kept_and_dropped(result.pool_dice, detail)), overflow

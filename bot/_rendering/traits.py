@@ -1,8 +1,8 @@
 """Savage Worlds trait rolls in words."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from pifia.bot._locale import Locale
 from pifia.bot._rendering.dice import (
     Detail,
     Shown,
@@ -14,7 +14,7 @@ from pifia.bot._rendering.dice import (
     some,
     success_or_failure,
 )
-from pifia.bot._text import Piece, Text, join, lines, struck, text
+from pifia.bot._words import Words, dotted, join, lines, say, struck, text
 from pifia.grammar._arithmetic import step_symbols
 from pifia.grammar._rolls import WILD_SIDES
 from pifia.rules import Die, TraitResult
@@ -24,52 +24,51 @@ from pifia.rules._sums import raises
 _LINE_EACH = 6
 
 
-def show_trait(result: TraitResult, locale: Locale, detail: Detail) -> Shown:
-    modifiers = arithmetic(step_symbols(result.roll.modifiers), iter(result.bonus), detail)
-    parts = (*trait_dice(result, locale, detail), modifiers, confirmation(result, locale))
-    return Shown(join(" · ", parts), trait_verdict(result, locale, detail))
+def show_trait(result: TraitResult, detail: Detail, named: Sequence[Words] = ()) -> Shown:
+    steps = result.roll.modifiers
+    typed = arithmetic(step_symbols(steps[: len(steps) - len(named)]), iter(result.bonus), detail)
+    die = result.confirming_die
+    confirming = say("roll-confirming", die=f"[{die.value}]") if die else None
+    working = dotted(*_trait_dice(result, detail), typed, *named, confirming)
+    listed = result.totals[: 1 if result.fumble else _LINE_EACH]
+    outcome = join("; ", (_outcome(result, total) for total in listed))
+    return Shown(working, _verdict(result, detail), outcome)
 
 
-def trait_dice(result: TraitResult, locale: Locale, detail: Detail) -> list[Text]:
+def _trait_dice(result: TraitResult, detail: Detail) -> list[Words]:
     dice = result.trait_dice
     shown = _die(dice[0], detail) if len(dice) == 1 else kept_and_dropped(dice, detail)
-    parts = [text(f"d{result.roll.sides} ", shown)]
+    parts: list[Words] = [text(f"d{result.roll.sides} ", shown)]
     if wild := result.wild_die:
         size = "" if wild.sides == WILD_SIDES else f"d{wild.sides} "
-        parts.append(locale.say("roll-wild", die=text(size, _die(wild, detail))))
+        parts.append(say("roll-wild", die=text(size, _die(wild, detail))))
     return parts
 
 
-def confirmation(result: TraitResult, locale: Locale) -> Text | None:
-    die = result.confirming_die
-    return locale.say("roll-confirming", die=f"[{die.value}]") if die else None
-
-
-def trait_verdict(result: TraitResult, locale: Locale, detail: Detail) -> Text:
-    target = str(result.target)
-
-    def verdict(total: int) -> Text:
-        outcome = success_or_failure(locale, total >= result.target, raises(total, result.target))
-        return against(locale, total, target, outcome)
-
+def _outcome(result: TraitResult, total: int) -> Words:
     if result.fumble:
-        best = against(locale, result.total, target, locale.say("roll-fumble"))
-    elif len(result.totals) <= _LINE_EACH and detail.dice is None:
+        return say("roll-fumble")
+    return success_or_failure(total >= result.target, raises(total, result.target))
+
+
+def _verdict(result: TraitResult, detail: Detail) -> Words:
+    def verdict(total: int) -> Words:
+        return against(total, str(result.target), _outcome(result, total))
+
+    if len(result.totals) <= _LINE_EACH and detail.dice is None and not result.fumble:
         return lines(*map(verdict, result.totals))
-    else:
-        best = verdict(result.total)
-    return best if len(result.totals) == 1 else lines(best, _all_results(result, locale, detail))
+    return lines(verdict(result.total), _all_results(result, detail) if result.totals[1:] else None)
 
 
-def _all_results(result: TraitResult, locale: Locale, detail: Detail) -> Text:
+def _all_results(result: TraitResult, detail: Detail) -> Words:
     counted = [
         number(total) + (f" (×{times})" if times > 1 else "")
         for total, times in Counter(result.totals).items()
     ]
     successes = 0 if result.fumble else sum(total >= result.target for total in result.totals)
-    return locale.say("roll-results", successes=successes, all=some(counted, detail.totals, ", "))
+    return say("roll-results", successes=successes, all=some(counted, detail.totals, ", "))
 
 
-def _die(die: Die, detail: Detail) -> Piece:
+def _die(die: Die, detail: Detail) -> Words:
     shown = f"[{faces(die, detail)}]"
     return shown if die.kept else struck(shown)

@@ -58,6 +58,11 @@ class PoolResult(Result):
         return self.pool_dice + self.drama_dice
 
 
+def harder_by(roll: PoolRoll) -> int:
+    """What called raises and the lack of a knack add to the difficulty."""
+    return RAISE * roll.raises + UNSKILLED * roll.unskilled
+
+
 def roll_pool(roll: PoolRoll, cup: Cup, label: str | None = None) -> PoolResult:
     pool = pool_of(
         roll.rolled + sum(change.rolled for change in roll.changes),
@@ -69,8 +74,7 @@ def roll_pool(roll: PoolRoll, cup: Cup, label: str | None = None) -> PoolResult:
     total = kept_total(pool_dice + drama_dice) + bonus
 
     difficulty = RAISE * roll.target.level if isinstance(roll.target, Squad) else roll.target
-    harder = RAISE * roll.raises + UNSKILLED * roll.unskilled
-    target = None if difficulty is None else difficulty + harder
+    target = None if difficulty is None else difficulty + harder_by(roll)
     success = meets(total, target)
     felled = 1 + roll.raises if success else 0
 

@@ -3,7 +3,7 @@
 import pytest
 
 from pifia.bot import Person, Style
-from pifia.bot._commands import COMMANDS
+from pifia.bot._commands.table import COMMANDS
 from pifia.bot._locale import LANGUAGES, Locale
 from pifia.grammar import parse
 from pifia.grammar._diagnosis import has_dice

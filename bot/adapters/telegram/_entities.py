@@ -12,6 +12,7 @@ _TYPES = {
     Style.BOLD: MessageEntity.BOLD,
     Style.STRUCK: MessageEntity.STRIKETHROUGH,
     Style.CODE: MessageEntity.CODE,
+    Style.LINK: MessageEntity.URL,
 }
 # Telegram turns these words into commands, tags, mentions and links, unless they are code.
 _LIVE = re.compile(r"(?<!\w)(?:[/#]\w|\$[A-Z])|@[A-Za-z]|\w\.[^\W\d]{2}|\d\.\d+\.\d+\.\d|://")
@@ -26,7 +27,7 @@ def entities_of(spans: Sequence[Span]) -> list[MessageEntity]:
         length = utf16_length(span.text)
         if span.style is Style.PLAIN:
             guards += _guards(span.text, offset)
-        elif _LIVE.search(span.text):
+        elif span.style is not Style.LINK and _LIVE.search(span.text):
             guards.append(MessageEntity(MessageEntity.CODE, offset, length))
         else:
             styles.append(MessageEntity(_TYPES[span.style], offset, length))

@@ -6,7 +6,7 @@ import logging
 from telegram import BotCommand
 from telegram.error import RetryAfter, TelegramError
 
-from pifia.bot._commands import COMMANDS
+from pifia.bot._commands.table import COMMANDS
 from pifia.bot._locale import LANGUAGES, Locale
 from pifia.bot.adapters.telegram._link import Link, seconds_to_wait
 

@@ -7,20 +7,32 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from telegram import Update
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from pifia.bot._logging import log_fault
+from pifia.bot._messages import Incoming, Outcome
 from pifia.bot._settings import HostError
+from pifia.bot._text import shorten
 from pifia.bot.adapters._background import Backoff
+from pifia.bot.adapters.telegram._fetching import fetch
 from pifia.bot.adapters.telegram._link import PLATFORM, Link, seconds_to_wait
-from pifia.bot.adapters.telegram._updates import WANTED, read_message, read_migration
+from pifia.bot.adapters.telegram._updates import (
+    WANTED,
+    read_departure,
+    read_message,
+    read_migration,
+    read_tap,
+)
 
 logger = logging.getLogger(__name__)
 
 _LONG_POLL = 25
+# Telegram allows 200, counted in UTF-16.
+_LONGEST_ALERT = 180
 # Telegram cuts off whichever copy asked first. Of two, the one that started later gives way.
 _NEWCOMER = 60
 
@@ -53,10 +65,26 @@ class Poller:
         if moved := read_migration(update):
             await link.call(link.engine.move_chat, PLATFORM, *moved)
             self._on_replies()
+        elif gone := read_departure(update):
+            await link.call(link.engine.leave, PLATFORM, *gone)
+        elif query := update.callback_query:
+            tap = read_tap(query)
+            notice = (await self._hand_over(tap, update)).notice if tap else None
+            # An answer is only a courtesy, and Telegram refuses one that comes late.
+            with suppress(TelegramError):
+                await query.answer(
+                    notice and shorten(notice, _LONGEST_ALERT), show_alert=bool(notice)
+                )
         elif message := read_message(update, link.bot.bot):
-            outcome = await link.call(link.engine.handle, message)
-            if outcome.replies:
-                self._on_replies()
+            await self._hand_over(message, update)
+
+    async def _hand_over(self, message: Incoming, update: Update) -> Outcome:
+        link = self._link
+        needs = await link.call(link.engine.needs, message)
+        outcome = await link.call(link.engine.handle, await fetch(link, needs, message, update))
+        if outcome.replies:
+            self._on_replies()
+        return outcome
 
     async def _fetch(self, wait: int) -> list[dict[str, Any]]:
         """As plain data: `get_updates` fails a whole batch for one update that it cannot read."""

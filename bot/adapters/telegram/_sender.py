@@ -3,8 +3,16 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import Any
 
-from telegram import LinkPreviewOptions, Message, ReplyParameters
+from telegram import (
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputFile,
+    LinkPreviewOptions,
+    Message,
+    ReplyParameters,
+)
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from pifia.bot._logging import log_fault
@@ -63,7 +71,8 @@ class Sender:
         except (Forbidden, BadRequest) as error:
             reason = error.message
             logger.warning(link.locale.plain("host-telegram-undelivered", chat=chat, reason=reason))
-            await link.call(link.engine.mark_failed, outgoing)
+            invitation = f"https://t.me/{link.bot.username}?start=private"
+            await link.call(link.engine.mark_failed, outgoing, invitation)
         except TelegramError:
             await backoff.wait()
         except Exception as error:
@@ -74,14 +83,29 @@ class Sender:
             await link.call(link.engine.mark_sent, outgoing, str(message.message_id))
 
     async def _send(self, outgoing: Outgoing) -> Message:
-        answering = None
+        bot, reply, chat = self._link.bot, outgoing.reply, int(outgoing.chat)
+        buttons = [
+            InlineKeyboardButton(each.label, callback_data=each.id) for each in reply.choices
+        ]
+        options: dict[str, Any] = {
+            "message_thread_id": int(outgoing.topic) if outgoing.topic else None,
+            "reply_markup": InlineKeyboardMarkup.from_column(buttons) if buttons else None,
+        }
         if outgoing.reply_to:
-            answering = ReplyParameters(int(outgoing.reply_to), allow_sending_without_reply=True)
-        return await self._link.bot.send_message(
-            int(outgoing.chat),
-            outgoing.reply.text,
-            entities=entities_of(outgoing.reply.spans),
-            message_thread_id=int(outgoing.topic) if outgoing.topic else None,
-            reply_parameters=answering,
-            link_preview_options=LinkPreviewOptions(is_disabled=True),
+            answered = ReplyParameters(int(outgoing.reply_to), allow_sending_without_reply=True)
+            options["reply_parameters"] = answered
+        entities = entities_of(reply.spans)
+        if reply.file and reply.file.content:
+            file = InputFile(reply.file.content, filename=reply.file.name)
+            return await bot.send_document(
+                chat,
+                file,
+                caption=reply.text,
+                caption_entities=entities,
+                write_timeout=120,
+                **options,
+            )
+        no_preview = LinkPreviewOptions(is_disabled=True)
+        return await bot.send_message(
+            chat, reply.text, entities=entities, link_preview_options=no_preview, **options
         )

@@ -2,12 +2,12 @@
 
 import re
 
-from telegram import Chat, Message, Update, User
+from telegram import CallbackQuery, Chat, Message, Update, User
 
 from pifia.bot._messages import Incoming, Person
 from pifia.bot.adapters.telegram._link import PLATFORM
 
-WANTED = ["message", "edited_message"]
+WANTED = ["message", "edited_message", "callback_query"]
 
 # A bot's name starts with a letter, so the "@" of `/thugs6@2` is not one.
 _ADDRESSED = re.compile(r"\s*[/!][^\s@]+(?P<suffix>@(?P<bot>[A-Za-z][A-Za-z0-9_]*))")
@@ -42,13 +42,52 @@ def read_message(update: Update, me: User) -> Incoming | None:
         id=str(message.message_id),
         sender=sender,
         text=text,
-        # Outside a forum, the thread id only marks a chain of replies.
-        topic=str(message.message_thread_id) if message.is_topic_message else "",
+        topic=_topic(message),
+        title=_title(message),
         private=private,
         addressed=bool(addressed),
         edited=update.message is None,
         commands_only=not private and not me.can_read_all_group_messages,
     )
+
+
+def read_tap(query: CallbackQuery) -> Incoming | None:
+    message = query.message
+    if message is None or not query.data:
+        return None
+    return Incoming(
+        platform=PLATFORM,
+        chat=str(message.chat.id),
+        id=f"tap:{query.id}",
+        sender=_person(query.from_user),
+        choice=query.data,
+        topic=_topic(message) if isinstance(message, Message) else "",
+        private=message.chat.type == Chat.PRIVATE,
+    )
+
+
+def read_departure(update: Update) -> tuple[str, str] | None:
+    """The chat, and who has left it."""
+    message = update.message
+    gone = message.left_chat_member if message else None
+    return (str(message.chat_id), str(gone.id)) if message and gone else None
+
+
+def _topic(message: Message) -> str:
+    # Outside a forum, the thread id only marks a chain of replies.
+    return str(message.message_thread_id) if message.is_topic_message else ""
+
+
+def _title(message: Message) -> str:
+    """Empty in a topic whose name this message does not carry, so that the known one stays."""
+    if not message.is_topic_message:
+        return message.chat.title or ""
+    opening = message.reply_to_message and message.reply_to_message.forum_topic_created
+    return f"{message.chat.title} › {opening.name}" if opening else ""
+
+
+def _person(user: User) -> Person:
+    return Person(str(user.id), user.first_name, user.language_code, user.username)
 
 
 def _sender(message: Message) -> Person | None:
@@ -58,4 +97,4 @@ def _sender(message: Message) -> Person | None:
     user = message.from_user
     if user is None or user.is_bot:
         return None
-    return Person(str(user.id), user.first_name, user.language_code)
+    return _person(user)

@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, count
+from pathlib import Path
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings
 
-from pifia.bot._commands import COMMANDS
+from pifia.bot._commands.table import COMMANDS
 from pifia.bot._locale import LANGUAGES, Locale
+from pifia.bot._messages import File
 from pifia.bot._scripts import explain_script, read_faces
-from pifia.bot._settings import Settings
+from pifia.bot._settings import HostError, Settings
 from pifia.bot.adapters.terminal._room import Room
 from pifia.bot.adapters.terminal._screen import Screen
 from pifia.bot.adapters.terminal._transcript import Speaker, Turn, split_speaker
@@ -50,6 +54,7 @@ class _Conversation:
         self._screen = screen
         self._locale = locale
         self._dice: list[int] = []
+        self._file: str | None = None
         self.speaker = Speaker(locale.plain("host-play-you"))
 
     def hear(self, line: str) -> None:
@@ -58,6 +63,8 @@ class _Conversation:
             self._dice = faces or []
             if faces is None:
                 self._screen.note(self._locale.plain("host-transcript-dice"))
+        elif line.startswith("<"):
+            self._file = line[1:].strip()
         elif not line.startswith("#"):
             speaker, said = split_speaker(line)
             self.speaker = speaker or self.speaker
@@ -65,23 +72,44 @@ class _Conversation:
                 self._say(said)
 
     def _say(self, said: str) -> None:
-        turn, self._dice = Turn(self.speaker, said, tuple(self._dice)), []
+        turn = Turn(self.speaker, said, tuple(self._dice), file=self._file)
+        self._dice, self._file = [], None
         try:
             exchange = self._room.say(turn)
         except ScriptError as error:
             self._screen.note(explain_script(self._locale, error))
+        except HostError as error:
+            self._screen.note(error.explain(self._locale))
         except StorageError as error:
             self._screen.note(self._locale.plain("host-database", reason=str(error)))
         else:
             if not exchange.replies:
                 self._screen.note(self._locale.plain("host-play-silent"))
             self._screen.answer(exchange)
+            for file in filter(None, (each.reply.file for each in exchange.replies)):
+                self._save(file)
+
+    def _save(self, file: File) -> None:
+        named = Path(file.name)
+        others = (named.with_stem(f"{named.stem}-{number}") for number in count(2))
+        path = next(each for each in chain([named], others) if not each.exists())
+        try:
+            path.write_bytes(file.content or b"")
+        except OSError as error:
+            reason = str(error.strerror)
+            self._screen.note(
+                self._locale.plain("host-play-unsaved", path=str(path), reason=reason)
+            )
+        else:
+            self._screen.note(self._locale.plain("host-play-saved", path=str(path)))
 
 
 def converse(settings: Settings, *, as_json: bool) -> None:
     locale = settings.locale
     screen, completer = Screen(locale, as_json=as_json), _Completer(locale)
-    session: PromptSession[str] = PromptSession(history=_history(), completer=completer)
+    session: PromptSession[str] = PromptSession(
+        history=_history(), completer=completer, key_bindings=_new_line_key()
+    )
     system_language = None if locale.language == "en" else locale.language
     with Room(settings.database_url, settings.language or system_language) as room:
         conversation = _Conversation(room, screen, locale)
@@ -93,6 +121,12 @@ def converse(settings: Settings, *, as_json: bool) -> None:
                 return
             conversation.hear(line.strip())
             completer.speakers.add(conversation.speaker.name)
+
+
+def _new_line_key() -> KeyBindings:
+    keys = KeyBindings()
+    keys.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n"))
+    return keys
 
 
 def _history() -> History:

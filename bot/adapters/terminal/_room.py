@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Self
 from uuid import uuid4
 
 from pifia.bot._hosting import open_engine
-from pifia.bot._messages import Incoming, Person, Reply
+from pifia.bot._messages import File, Incoming, Person, Reply
+from pifia.bot._settings import read_bytes
 from pifia.bot.adapters.terminal._transcript import Turn
 from pifia.rules import DiceSource, ScriptedDice
 from pifia.rules._sources import RandomDice
@@ -22,6 +24,14 @@ class Delivered:
     to: str
     reply: Reply
 
+    def as_dict(self) -> dict[str, Any]:
+        reply = self.reply
+        choices = [{"label": each.label, "command": each.command} for each in reply.choices]
+        shown = {"to": self.to, "text": reply.text, "choices": choices}
+        if reply.file and reply.file.content:
+            return shown | {"file": {"name": reply.file.name, "text": reply.file.content.decode()}}
+        return shown
+
 
 @dataclass(frozen=True)
 class Exchange:
@@ -34,9 +44,7 @@ class Exchange:
             "from": self.turn.speaker.name,
             "text": self.turn.text,
             "refused": self.refused,
-            "replies": [
-                {"to": each.to, "text": each.reply.text, "choices": []} for each in self.replies
-            ],
+            "replies": [each.as_dict() for each in self.replies],
         }
 
 
@@ -58,6 +66,7 @@ class Room:
         self._dice = _LoadedDice(unscripted or RandomDice())
         self._engine = open_engine(database_url, language, self._dice)
         self._names: dict[str, str] = {}
+        self._last_file = File("", None)
 
     def __enter__(self) -> Self:
         return self
@@ -84,12 +93,18 @@ class Room:
                 sender=Person(person, name),
                 text=turn.text,
                 private=speaker.private,
+                file=self._attachment(turn.file) if turn.file is not None else None,
             )
         )
         return Exchange(turn, outcome.refused, tuple(self._deliver()))
+
+    def _attachment(self, path: str) -> File:
+        """With no path, the last file that the bot sent."""
+        return File(path, read_bytes(Path(path))) if path else self._last_file
 
     def _deliver(self) -> Iterator[Delivered]:
         for chat in self._engine.waiting_chats(PLATFORM):
             while outgoing := self._engine.next_outgoing(PLATFORM, chat):
                 self._engine.mark_sent(outgoing)
+                self._last_file = outgoing.reply.file or self._last_file
                 yield Delivered(self._names.get(chat, chat.removeprefix("@")), outgoing.reply)

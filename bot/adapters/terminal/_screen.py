@@ -10,7 +10,7 @@ from pifia.bot._text import Style, one_line
 from pifia.bot.adapters.terminal._room import TABLE, Exchange
 from pifia.bot.adapters.terminal._transcript import Speaker, Turn
 
-_STYLES = {Style.PLAIN: "", Style.BOLD: "bold", Style.STRUCK: "strike dim", Style.CODE: "cyan"}
+_STYLES = {Style.BOLD: "bold", Style.STRUCK: "strike dim", Style.CODE: "cyan"}
 _INDENT = "  "
 
 
@@ -39,8 +39,13 @@ class Screen:
                 self._console.print(
                     Text(self._locale.plain("host-play-to", name=delivered.to), "dim")
                 )
-            spans = ((span.text, _STYLES[span.style]) for span in delivered.reply.spans)
+            spans = ((span.text, _STYLES.get(span.style, "")) for span in delivered.reply.spans)
             self._console.print(Text.assemble(*spans))
+            for choice in delivered.reply.choices:
+                command = (one_line(choice.command, 100), _STYLES[Style.CODE])
+                self._console.print(Text.assemble(f"{_INDENT}[{choice.label}] ", command))
+            if delivered.reply.file:
+                self._console.print(Text(f"{_INDENT}📎 {delivered.reply.file.name}"))
         self._console.print()
 
     def note(self, words: str) -> None:

@@ -20,12 +20,13 @@ class Speaker:
 
 @dataclass(frozen=True)
 class Turn:
-    """One message. `line` is where it starts in its transcript."""
+    """One message. `line` is where it starts in its transcript; `file` names an attachment."""
 
     speaker: Speaker
     text: str
     dice: tuple[int, ...] = ()
     line: int = 0
+    file: str | None = None
 
 
 class TranscriptError(ValueError):
@@ -46,22 +47,24 @@ def read_transcript(transcript: str, anyone: Speaker) -> list[Turn]:
     """A command that names no speaker is said by `anyone`."""
     turns: list[Turn] = []
     dice: list[int] = []
-    dice_line = 0
+    file = waiting_since = None
     for number, (first, *rest) in _paragraphs(transcript):
         if first.startswith("="):
             faces = read_faces(" ".join((first[1:], *rest)).partition("#")[0])
             if faces is None:
                 raise TranscriptError("host-transcript-dice", number)
-            dice += faces
-            dice_line = number
-            continue
-        speaker, said = split_speaker(first)
-        if speaker is None and not first.startswith(("/", "!")):
-            raise TranscriptError("host-transcript-line", number)
-        turns.append(Turn(speaker or anyone, "\n".join((said, *rest)).strip(), tuple(dice), number))
-        dice = []
-    if dice:
-        raise TranscriptError("host-transcript-unused", dice_line)
+            dice, waiting_since = dice + faces, number
+        elif first.startswith("<"):
+            file, waiting_since = first[1:].strip(), number
+        else:
+            speaker, said = split_speaker(first)
+            if speaker is None and not first.startswith(("/", "!")):
+                raise TranscriptError("host-transcript-line", number)
+            text = "\n".join((said, *rest)).strip()
+            turns.append(Turn(speaker or anyone, text, tuple(dice), number, file))
+            dice, file, waiting_since = [], None, None
+    if waiting_since:
+        raise TranscriptError("host-transcript-unused", waiting_since)
     return turns
 
 

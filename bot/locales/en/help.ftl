@@ -1,6 +1,6 @@
 help-welcome =
-    🎲 I'm Pifia. I roll Savage Worlds, 7th Sea and ordinary dice, and show my working.
-    Try `/r d8+w`, `/r 7k3 tn15` or `/r 2d6+3`.
+    🎲 I'm Pifia. I run a Savage Worlds western and 7th Sea, and roll any other dice.
+    Try `/r d8+w`, `/r 7k3 tn15` or `/r 2d6+3`. `/game` starts a game with sheets.
     There is more in `/help`. Para jugar en español: `/idioma es`
 help-footer =
     A roll needs no command: send `2d6+3` on its own, or put `[[7k3 tn15]]` in a sentence.
@@ -53,3 +53,79 @@ help-lang = Change the table's language
 help-start = What I am, and what to try
     .details = Dice need no set-up at all.
     .examples = /start
+help-secret = Roll for your eyes and the GM's
+    .details = The table sees only that you rolled. The result comes in private.
+    .examples = /secret d20+2
+help-macro = Name a roll of yours
+    .details = Macros are your own, and can use each other and your sheet. `/r colt+2` adds to one.
+    .examples =
+        /macro
+        /macro colt 2d6!+1
+        /macro remove colt
+help-game = Start a game, as its GM
+    .details = Changing game asks first, and deletes nothing.
+    .examples =
+        /game swade
+        /game 7sea
+help-sheet = Paste or show a sheet
+    .details = Put the sheet on the lines below its name, or attach a text file. Send more under the same name to add to it; wounds and pools stay. Also: `list`, `notes`, `rename`, `give`, `claim`, `remove`.
+    .examples = /sheet list
+help-status = How everyone stands
+    .details = Wounds, conditions and pools.
+    .examples = /status
+help-npc = Make or list NPCs (GM)
+    .details = Give only what you care to. Made in private, an NPC keeps its numbers secret. Also: `rename`, `remove`, `hide`, `reveal`.
+    .examples = /npc
+help-weapon = List or define weapons
+    .details = The GM defines them, and can `rename` or `remove` those.
+    .examples = /weapon
+help-give = Give money, gear or a reward
+    .details = The GM awards anything, or with a minus takes it. A player hands over their own money or gear.
+    .examples = /give all 2 xp
+help-set = Change a number or a condition
+    .details = Players change their own characters; pools are the GM's to set. It all shows in the history.
+    .examples = /set all xp 0
+help-as = Act for a character
+    .details = The GM acts for anyone. With only a name, you switch to another character of yours.
+    .examples = /as Ana roll d6
+help-history = What has happened
+    .details = Give how many entries, or one's number to see its dice. In private, a GM sees the secrets too.
+    .examples =
+        /history
+        /history 30
+        /history #1
+help-undo = Take back the last change
+    .details = The GM can go back several steps, or to an entry. A player takes back only their own last change, and never a roll.
+    .examples =
+        /undo
+        /undo 2
+        /undo #3
+help-fix = Correct the last roll (GM)
+    .details = It is played again with the same dice and a modifier or another target, or with real dice.
+    .examples =
+        /fix -2
+        /fix tn6
+        /fix dice 5 3
+help-gm = Add a GM, or hand over
+    .details = If the GM has left, an administrator of the chat can name another. Also: `remove`.
+    .examples =
+        /gm
+        /gm Ana
+        /gm pass Ana
+help-options = The table's house rules
+    .details = Anyone can look; the GM changes them.
+    .examples = /options
+help-table = Pick the table for private commands
+    .details = In private it lists yours. In a group it picks that one.
+    .examples = /table
+help-export = The table as a file
+    .details = Only a GM's copy, sent in private, holds the secrets.
+    .examples = /export
+help-import = Restore a table from its file
+    .details = Attach the file with this as its caption, or send this in reply to it.
+    .examples =
+        /import
+        /import replace
+help-forget = Delete the table for good
+    .details = It asks first.
+    .examples = /forget

@@ -30,10 +30,12 @@ host-dice-unused = { $count ->
 host-line = Line { $line }: { $problem }
 host-transcript-line = expected “name: message”, “= dice”, “# comment” or an indented line that continues a message.
 host-transcript-dice = “=” takes the faces as whole numbers, such as = 10 4 9.
-host-transcript-unused = these dice have no message after them.
+host-transcript-unused = there is no message after this.
 
-host-play-intro = Try /r 7k3 tn15 r2, or /help. Start a line with “ana:” to speak as Ana, or “ana (private):” for her private chat. “= 6 3” sets the next dice. Ctrl+D leaves.
+host-play-intro = Try /r 7k3 tn15 r2, or /help. Start a line with “ana:” to speak as Ana, or “ana (private):” for her private chat. “= 6 3” sets the next dice. “< file” attaches one. Alt+Enter adds a line, and Ctrl+D leaves.
 host-play-you = you
 host-play-private = private
 host-play-silent = (table talk: no reply)
 host-play-to = (to { $name }, in private)
+host-play-saved = Saved as { $path }.
+host-play-unsaved = I can't save { $path }: { $reason }.

@@ -1,4 +1,4 @@
-notation-as-command = /r { $roll }
+notation-as-command = `/{ $command } { $roll }`
 notation-meant = Did you mean `{ $hint }`?
 notation-meant-one-of = Did you mean one of these?
 

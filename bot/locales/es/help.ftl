@@ -1,6 +1,6 @@
 help-welcome =
-    🎲 Soy Pifia. Tiro dados de Savage Worlds, de 7º Mar y de los de siempre, y te enseño las cuentas.
-    Prueba con `/t d8+w`, `/t 7g3 df15` o `/t 2d6+3`.
+    🎲 Soy Pifia. Llevo partidas del oeste con Savage Worlds y de 7º Mar, y tiro cualquier otro dado.
+    Prueba con `/t d8+w`, `/t 7g3 df15` o `/t 2d6+3`. Con `/partida` empieza una partida con fichas.
     Tienes más en `/ayuda`. Para cambiar al inglés: `/idioma en`
 help-footer =
     Para tirar no hace falta comando: envía solo `2d6+3`, o pon `[[7g3 df15]]` en una frase.
@@ -52,3 +52,79 @@ help-lang = Cambiar el idioma de la mesa
 help-start = Qué soy y por dónde empezar
     .details = Para tirar dados no hay que configurar nada.
     .examples = /start
+help-secret = Tirada oculta, para ti y el DJ
+    .details = La mesa solo ve que has tirado. El resultado llega en privado.
+    .examples = /oculta d20+2
+help-macro = Poner nombre a una tirada
+    .details = Tus macros son solo tuyas, y pueden usar otras y tu ficha. Con `/t colt+2` le sumas algo.
+    .examples =
+        /macro
+        /macro colt 2d6!+1
+        /macro borrar colt
+help-game = Empezar una partida como DJ
+    .details = Para cambiar de juego pido confirmación, y no se borra nada.
+    .examples =
+        /partida oeste
+        /partida 7mar
+help-sheet = Pegar o ver una ficha
+    .details = Pon la ficha en las líneas de debajo del nombre, o adjunta un archivo de texto. Envía más con el mismo nombre para completarla; las heridas y las reservas se conservan. También: `lista`, `notas`, `renombrar`, `ceder`, `reclamar`, `borrar`.
+    .examples = /ficha lista
+help-status = Cómo está cada cual
+    .details = Heridas, estados y reservas.
+    .examples = /estado
+help-npc = Crear o ver PNJ (DJ)
+    .details = Indica solo lo que quieras. Si lo creas en privado, sus valores quedan en secreto. También: `renombrar`, `borrar`, `ocultar`, `revelar`.
+    .examples = /pnj
+help-weapon = Ver o definir armas
+    .details = Las define quien dirige, que también puede `renombrar` o `borrar` las suyas.
+    .examples = /arma
+help-give = Dar dinero, equipo o un premio
+    .details = Quien dirige concede lo que quiera, o lo quita con un signo menos. Los demás dan su propio dinero o equipo.
+    .examples = /dar todos 2 px
+help-set = Cambiar un valor o un estado
+    .details = Cada cual cambia sus personajes; las reservas solo las fija quien dirige. Todo queda en el historial.
+    .examples = /fijar todos px 0
+help-as = Actuar por un personaje
+    .details = Quien dirige actúa por cualquiera. Si pones solo el nombre, pasas a llevar a otro de tus personajes.
+    .examples = /como Ana tirar d6
+help-history = Lo que ha pasado
+    .details = Di cuántas entradas, o el número de una para ver sus dados. En privado, quien dirige ve también los secretos.
+    .examples =
+        /historial
+        /historial 30
+        /historial #1
+help-undo = Deshacer el último cambio
+    .details = Quien dirige puede retroceder varios pasos, o hasta una entrada. Los demás solo deshacen su último cambio, y nunca una tirada.
+    .examples =
+        /deshacer
+        /deshacer 2
+        /deshacer #3
+help-fix = Corregir la última tirada (DJ)
+    .details = Se repite con los mismos dados y un modificador u otra dificultad, o con dados de verdad.
+    .examples =
+        /corregir -2
+        /corregir df6
+        /corregir dados 5 3
+help-gm = Añadir un DJ o ceder el puesto
+    .details = Si quien dirigía se ha ido, quien administre el chat puede nombrar a otra persona. También: `quitar`.
+    .examples =
+        /dj
+        /dj Ana
+        /dj ceder Ana
+help-options = Las reglas de la casa
+    .details = Cualquiera puede verlas; las cambia quien dirige.
+    .examples = /opciones
+help-table = Elegir la mesa de tus comandos privados
+    .details = En privado te enseña las tuyas. En un grupo, elige esa.
+    .examples = /mesa
+help-export = La mesa en un archivo
+    .details = Solo la copia de quien dirige, que llega en privado, incluye los secretos.
+    .examples = /exportar
+help-import = Recuperar una mesa de su archivo
+    .details = Adjunta el archivo con este comando como texto, o envíalo como respuesta al archivo.
+    .examples =
+        /importar
+        /importar reemplazar
+help-forget = Borrar la mesa para siempre
+    .details = Antes pido confirmación.
+    .examples = /olvidar

@@ -29,10 +29,12 @@ host-dice-unused = { $count ->
 host-line = Línea { $line }: { $problem }
 host-transcript-line = esperaba «nombre: mensaje», «= dados», «# comentario» o una línea con sangría que continúe un mensaje.
 host-transcript-dice = «=» admite las caras como números enteros, por ejemplo = 10 4 9.
-host-transcript-unused = no hay ningún mensaje después de estos dados.
+host-transcript-unused = después de esto no hay ningún mensaje.
 
-host-play-intro = Prueba con /t 7g3 df15 a2, o con /ayuda. Empieza la línea con «ana:» para hablar como Ana, o con «ana (privado):» para su chat privado. «= 6 3» fija los próximos dados. Ctrl+D para salir.
+host-play-intro = Prueba con /t 7g3 df15 a2, o con /ayuda. Empieza la línea con «ana:» para hablar como Ana, o con «ana (privado):» para su chat privado. «= 6 3» fija los próximos dados. «< archivo» lo adjunta. Alt+Intro añade una línea y Ctrl+D sale.
 host-play-you = tú
 host-play-private = privado
 host-play-silent = (charla de mesa: sin respuesta)
 host-play-to = (para { $name }, en privado)
+host-play-saved = Guardado como { $path }.
+host-play-unsaved = No puedo guardar { $path }: { $reason }.

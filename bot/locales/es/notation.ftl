@@ -1,4 +1,4 @@
-notation-as-command = /t { $roll }
+notation-as-command = `/{ $command } { $roll }`
 notation-meant = ¿Querías decir `{ $hint }`?
 notation-meant-one-of = ¿Querías decir alguna de estas?
 

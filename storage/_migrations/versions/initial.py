@@ -21,29 +21,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("platform", "chat", "message", "digest", name=op.f("pk_inbox")),
     )
     op.create_table(
-        "outbox",
+        "tables",
         sa.Column("id", ID, nullable=False),
         sa.Column("platform", sa.String(), nullable=False),
         sa.Column("chat", sa.String(), nullable=False),
         sa.Column("topic", sa.String(), nullable=False),
-        sa.Column("reply_to", sa.String(), nullable=True),
-        sa.Column("body", sa.JSON(), nullable=False),
-        sa.Column("status", sa.String(), nullable=False),
-        sa.Column("message", sa.String(), nullable=True),
-        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
-        sa.CheckConstraint(
-            "status IN ('waiting', 'sent', 'failed')", name=op.f("ck_outbox_status")
-        ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
-        sqlite_autoincrement=True,
-    )
-    op.create_index(
-        op.f("ix_outbox_platform_status_chat_id"), "outbox", ["platform", "status", "chat", "id"]
-    )
-    op.create_table(
-        "tables",
-        sa.Column("id", ID, nullable=False),
-        sa.Column("language", sa.String(), nullable=False),
+        sa.Column("title", sa.String(), nullable=False),
+        sa.Column("private", sa.Boolean(), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_tables")),
     )
@@ -60,17 +44,102 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_addresses_table_id"), "addresses", ["table_id"])
     op.create_table(
+        "choices",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("table_id", ID, nullable=True),
+        sa.Column("command", sa.String(), nullable=False),
+        sa.Column("once", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["tables.id"], name=op.f("fk_choices_table_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_choices")),
+    )
+    op.create_index(op.f("ix_choices_table_id"), "choices", ["table_id"])
+    op.create_table(
         "log",
-        sa.Column("id", ID, nullable=False),
         sa.Column("table_id", ID, nullable=False),
+        sa.Column("number", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("actor", sa.String(), nullable=False),
         sa.Column("actor_name", sa.String(), nullable=False),
-        sa.Column("action", sa.String(), nullable=False),
-        sa.Column("events", sa.JSON(), nullable=False),
+        sa.Column("by_gm", sa.Boolean(), nullable=False),
+        sa.Column("secret", sa.Boolean(), nullable=False),
+        sa.Column("standing", sa.String(), nullable=False),
+        sa.Column("summary", sa.JSON(), nullable=False),
+        sa.Column("dice", sa.JSON(), nullable=False),
+        sa.Column("rollers", sa.JSON(), nullable=False),
+        sa.Column("changes", sa.JSON(none_as_null=True), nullable=True),
+        sa.CheckConstraint(
+            "standing IN ('in_force', 'undone', 'undoing')", name=op.f("ck_log_standing")
+        ),
         sa.ForeignKeyConstraint(
             ["table_id"], ["tables.id"], name=op.f("fk_log_table_id"), ondelete="CASCADE"
         ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_log")),
+        sa.PrimaryKeyConstraint("table_id", "number", name=op.f("pk_log")),
     )
-    op.create_index(op.f("ix_log_table_id_id"), "log", ["table_id", "id"])
+    op.create_table(
+        "members",
+        sa.Column("table_id", ID, nullable=False),
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("handle", sa.String(), nullable=True),
+        sa.Column("picked", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["tables.id"], name=op.f("fk_members_table_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("table_id", "id", name=op.f("pk_members")),
+    )
+    op.create_index(op.f("ix_members_id"), "members", ["id"])
+    op.create_table(
+        "outbox",
+        sa.Column("id", ID, nullable=False),
+        sa.Column("table_id", ID, nullable=True),
+        sa.Column("platform", sa.String(), nullable=False),
+        sa.Column("chat", sa.String(), nullable=False),
+        sa.Column("topic", sa.String(), nullable=False),
+        sa.Column("private", sa.Boolean(), nullable=False),
+        sa.Column("reply_to", sa.String(), nullable=True),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.Column("file", sa.LargeBinary(), nullable=True),
+        sa.Column("status", sa.String(), nullable=False),
+        sa.Column("message", sa.String(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.CheckConstraint(
+            "status IN ('waiting', 'parked', 'sent', 'failed')", name=op.f("ck_outbox_status")
+        ),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["tables.id"], name=op.f("fk_outbox_table_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_outbox_platform_status_chat_id"), "outbox", ["platform", "status", "chat", "id"]
+    )
+    op.create_index(op.f("ix_outbox_table_id"), "outbox", ["table_id"])
+    op.create_table(
+        "pools",
+        sa.Column("table_id", ID, nullable=False),
+        sa.Column("holder", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("amount", sa.BigInteger(), nullable=False),
+        sa.CheckConstraint("amount > 0", name=op.f("ck_pools_amount")),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["tables.id"], name=op.f("fk_pools_table_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("table_id", "holder", "name", name=op.f("pk_pools")),
+    )
+    op.create_table(
+        "records",
+        sa.Column("table_id", ID, nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["tables.id"], name=op.f("fk_records_table_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("table_id", "kind", "key", name=op.f("pk_records")),
+    )

@@ -1,0 +1,169 @@
+"""`/roll`, `/thugs` and `/secret`: notation, macros, and rolls from the sheet."""
+
+from pifia.bot._commands.command import Command
+from pifia.bot._context import Context
+from pifia.bot._games.typed_rolls import refuse_notation
+from pifia.bot._refusal import RefusedError
+from pifia.bot._rendering.rolls import notation_in_words, render_rolls, summarise_rolls
+from pifia.bot._table.checks import Audience, Check, Checks, tell
+from pifia.bot._table.kinds import MACROS, Character
+from pifia.bot._table.pools import GM
+from pifia.bot._words import text
+from pifia.grammar import Expression, Line, NotationError, ThugsRoll, parse
+from pifia.grammar._arguments import Arguments, UsageError
+from pifia.grammar._chat import as_thugs, starts_with_a_name
+from pifia.grammar._errors import Code
+from pifia.grammar._limits import MAX_LENGTH
+from pifia.grammar._macros import MacroLoopError, expand, split_rolls
+from pifia.grammar._reader import check_size
+from pifia.rules import roll as roll_expression
+
+
+def roll(context: Context, typed: str) -> None:
+    _roll(context, typed, _usual_audience(context))
+
+
+def secret(context: Context, typed: str) -> None:
+    _roll(context, typed, "gms")
+
+
+def thugs(context: Context, typed: str) -> None:
+    if not typed:
+        raise UsageError
+    _roll_plain(context, _parsed(as_thugs(typed)), _usual_audience(context))
+
+
+def roll_together(context: Context, texts: list[str]) -> None:
+    """The rolls of one message's `[[ ]]`, which share its limits."""
+    if sum(map(len, texts)) > MAX_LENGTH:
+        raise refuse_notation(NotationError(Code.TOO_LONG, 0, MAX_LENGTH), "")
+    lines = tuple(line for each in texts for line in _parsed(each).lines)
+    _within_limits(lines)
+    _roll_plain(context, Expression(lines), _usual_audience(context))
+
+
+def expanded(typed: str, macros: dict[str, str]) -> str:
+    try:
+        return expand(typed, macros)
+    except NotationError as error:
+        raise refuse_notation(error, "") from None
+    except MacroLoopError as error:
+        raise RefusedError("macro-loop", name=error.name) from None
+
+
+def understood(context: Context, typed: str) -> Expression | list[Check]:
+    """Plain notation, or else rolls of which some come from a sheet."""
+    try:
+        return parse(typed)
+    except NotationError as error:
+        parts = split_rolls(typed[:MAX_LENGTH])
+        by_name = any(map(starts_with_a_name, parts)) and error.code != Code.TOO_LONG
+        if not (by_name and context.setup.game):
+            raise refuse_notation(error, typed) from None
+        try:
+            checks = [check for part in parts for check in _checks(context, part)]
+        except RefusedError:
+            # In `leap 7k3`, the first word was never meant for a trait.
+            if error.position == 0 and error.hints and "+" not in typed.split()[0]:
+                raise refuse_notation(error, typed) from None
+            raise
+    _within_limits(tuple(Line(check.roll) for check in checks))
+    return checks
+
+
+def _usual_audience(context: Context) -> Audience:
+    return "self" if context.away else "table"
+
+
+def _roll(context: Context, typed: str, audience: Audience) -> None:
+    if not typed:
+        raise UsageError
+    try:
+        rolls: Expression | list[Check] = parse(typed)
+    except NotationError:
+        context.require_table()
+        macros = context.state.peek(MACROS, context.member.id)
+        rolls = understood(context, expanded(typed, macros) if macros else typed)
+    if isinstance(rolls, Expression):
+        _roll_plain(context, rolls, audience)
+        return
+    for check in rolls:
+        if character := context.roster.get(check.holder or ""):
+            context.game.pay_for(context, character, check)
+    context.journal.perform(Checks(tuple(rolls), audience, context.member.id))
+
+
+def _roll_plain(context: Context, expression: Expression, audience: Audience) -> None:
+    line, *others = expression.lines
+    single = not others and line.times == 1 and not isinstance(line.roll, ThugsRoll)
+    if context.setup.game and single:
+        context.journal.perform(Checks((_plain(context, line),), audience, context.member.id))
+        return
+    results = roll_expression(expression, context.tray.source("roll"))
+    words = render_rolls(context.locale, _roller(context), results)
+    tell(context, audience, context.member.id, words, text("🎲 ", summarise_rolls(results)))
+    if context.setup.game and (holder := _holder(context)):
+        context.journal.rollers.add(holder)
+
+
+def _checks(context: Context, typed: str) -> list[Check]:
+    if not starts_with_a_name(typed):
+        lines = _parsed(typed).lines
+        if any(isinstance(line.roll, ThugsRoll) for line in lines):
+            raise RefusedError("roll-thugs-apart")
+        return [_plain(context, line) for line in lines for _ in range(line.times)]
+    characters, typed = _rollers(context, typed)
+    return [context.game.check(context, character, typed) for character in characters]
+
+
+def _rollers(context: Context, typed: str) -> tuple[tuple[Character, ...], str]:
+    """A roll may start with a character's whole name, in place of `/as`."""
+    arguments = Arguments(typed)
+    first = arguments.word()
+    if arguments.comes("WORD", "DICE") and (named := context.roster.called(first)):
+        context.roster.require_control(named)
+        return (named,), arguments.rest()
+    return context.acting or (context.roster.actor(),), typed
+
+
+def _plain(context: Context, line: Line) -> Check:
+    notation = str(line.roll)
+    title = notation_in_words(notation)
+    return Check(
+        holder=_holder(context),
+        name=_roller(context),
+        title=title,
+        notation=notation,
+        label=line.label,
+    )
+
+
+def _roller(context: Context) -> str:
+    match context.acting:
+        case (only,):
+            return only.name
+        case (first, *_):
+            return first.group or first.name
+    return context.member.name
+
+
+def _holder(context: Context) -> str | None:
+    character = context.acting[0] if context.acting else context.roster.played_by(context.member.id)
+    return character.id if character else GM if context.is_gm else None
+
+
+def _parsed(typed: str) -> Expression:
+    try:
+        return parse(typed)
+    except NotationError as error:
+        raise refuse_notation(error, typed) from None
+
+
+def _within_limits(lines: tuple[Line, ...]) -> None:
+    try:
+        check_size(lines, [0] * len(lines))
+    except NotationError as error:
+        raise refuse_notation(error, "") from None
+
+
+ROLL = Command("roll r", "tirar t", roll, str.strip, anywhere=True, takes_dice=True)

@@ -1,0 +1,183 @@
+"""Setting up a table: `/game`, `/gm`, `/options`, `/table` and `/lang`."""
+
+from typing import Any
+
+from pifia.bot import _lookup as lookup
+from pifia.bot._commands.managing import REMOVE, confirmed
+from pifia.bot._context import Context
+from pifia.bot._games.game import Game
+from pifia.bot._locale import supported
+from pifia.bot._refusal import RefusedError
+from pifia.bot._seating import own_table
+from pifia.bot._table.kinds import Setup
+from pifia.bot._vocabulary import Vocabulary
+from pifia.bot._voice import Offer, offer
+from pifia.bot._words import Words, code, join, lines, say, text
+from pifia.grammar._arguments import Arguments, Keywords, UsageError
+
+_LANGUAGES = Keywords({"en": "english, inglés", "es": "spanish, español, castellano"})
+_GM_VERBS = Keywords(
+    {"add": "add, añadir", "pass": "pass, hand over, ceder, pasar", "remove": REMOVE}
+)
+
+
+def game(context: Context, arguments: Arguments) -> None:
+    if not arguments:
+        playing = context.setup.game
+        context.voice.answer(about_the_table(context) if playing else say("table-no-game"))
+        context.voice.offer(*([] if playing else context.game_offers()))
+        return
+    key = arguments.keyword(Keywords({key: each.names for key, each in context.games.items()}))
+    if key is None:
+        raise RefusedError("table-unknown-game").offering(context.game_offers())
+    chosen, sure = context.games[key], confirmed(context, arguments)
+    arguments.end()
+    if context.setup.game:
+        context.require_gm()
+        if context.setup.game == key:
+            context.voice.answer(about_the_table(context))
+            return
+        if not sure:
+            _ask_to_change(context, chosen)
+            return
+    _start(context, chosen)
+
+
+def _ask_to_change(context: Context, chosen: Game[Any]) -> None:
+    name = say(f"{chosen.key}-name")
+    context.voice.answer(say("table-change-game", old=say(f"{context.game.key}-name"), new=name))
+    command = say(f"{chosen.key}-name.command")
+    context.voice.offer(offer("table-offer-change", game=name, start=command, entry=context.number))
+
+
+def _start(context: Context, chosen: Game[Any]) -> None:
+    setup = context.setup
+    context.change_setup(
+        game=chosen.key,
+        gms=setup.gms or (context.member.id,),
+        options={chosen.key: {}} | setup.options,
+    )
+    if chosen.key not in setup.options:
+        context.pools.add(None, chosen.pools[0], chosen.gm_starts_with(context))
+    context.voice.announce(about_the_table(context))
+    context.voice.announce(say(f"{chosen.key}-first-steps"), gist=False)
+    if context.message.commands_only:
+        context.voice.answer(say("help-commands-only"))
+
+
+def about_the_table(context: Context) -> Words:
+    gms = join(", ", map(context.people.name, context.setup.gms))
+    return say("table-about", game=say(f"{context.game.key}-name"), gms=gms)
+
+
+def gm(context: Context, arguments: Arguments) -> None:
+    about, gms = about_the_table(context), context.setup.gms
+    if not arguments:
+        context.voice.answer(about)
+        if context.message.admin and not context.is_gm:
+            context.voice.offer(offer("table-offer-gm"))
+        return
+    if not (context.is_gm or context.message.admin):
+        raise RefusedError("table-gm-or-admin")
+    verb = arguments.keyword(_GM_VERBS)
+    member = context.people.one(arguments)
+    verb = verb or arguments.keyword(_GM_VERBS)
+    arguments.end()
+    if verb == "remove":
+        gms = tuple(each for each in gms if each != member)
+    elif verb == "pass":
+        # A GM gives up their own place. An administrator replaces whoever was there.
+        gms = (*(each for each in gms if context.is_gm and each != context.member.id), member)
+    else:
+        gms = (*gms, member)
+    if not gms:
+        raise RefusedError("table-last-gm")
+    context.change_setup(gms=tuple(dict.fromkeys(gms)))
+    context.voice.announce(about_the_table(context))
+
+
+def options(context: Context, arguments: Arguments) -> None:
+    played = context.game
+    names = Vocabulary(f"{played.key}-option", played.options)
+    if not arguments:
+        context.voice.answer(lines(*(_option(context, name) for name in played.options)))
+        return
+    name = lookup.one(arguments, names.keywords.named, names.show, "table-unknown-option")
+    arguments.separator()
+    if not arguments:
+        context.voice.answer(_option(context, name))
+        return
+    context.require_gm()
+    option = played.options[name]
+    values = Vocabulary(f"{played.key}-value", option.values)
+    value = arguments.keyword(values.keywords) if option.values else arguments.number()
+    if value is None or arguments or not option.allows(value):
+        raise RefusedError("table-bad-option", option=_option(context, name))
+    untouched = context.pools.amount(None, played.pools[0]) == played.gm_starts_with(context)
+    chosen = context.setup.options.get(played.key, {}) | {name: value}
+    context.change_setup(options=context.setup.options | {played.key: chosen})
+    if untouched:
+        more = played.gm_starts_with(context) - context.pools.amount(None, played.pools[0])
+        context.pools.add(None, played.pools[0], more)
+    context.voice.announce(text("⚙️ ", _option(context, name)))
+
+
+def _option(context: Context, name: str) -> Words:
+    key, option, value = context.game.key, context.game.options[name], context.option(name)
+    values = Vocabulary(f"{key}-value", option.values)
+    return say(
+        "table-option",
+        name=say(f"{key}-option-{name}"),
+        value=values.show(str(value)),
+        about=say(f"{key}-option-{name}.about"),
+        values=join(" | ", map(values.show, option.values)) if option.values else "0–99",
+    )
+
+
+def table(context: Context, arguments: Arguments) -> None:
+    if not context.message.private:
+        context.transaction.members.pick(context.member.id, context.table)
+        context.voice.answer(say("table-picked-here", name=context.member.name))
+        return
+    own = own_table(
+        context.transaction, context.message, Setup(context.setup.language), context.now
+    )
+    context.transaction.members.seat(
+        own, context.member.id, context.member.name, context.member.handle
+    )
+    tables = {each.id: each for each, _ in context.transaction.members.seats(context.member.id)}
+    ids = sorted(tables, key=lambda each: each == own.id)
+
+    def title(table_id: int) -> Words:
+        return say("table-this-chat") if table_id == own.id else tables[table_id].title or "?"
+
+    if not arguments:
+        current = None if context.undecided else say("table-current", title=title(context.table.id))
+        listed = (text(code(str(n)), " ", title(each)) for n, each in enumerate(ids, start=1))
+        context.voice.answer(lines(current, say("table-pick"), *listed))
+        command = say("table-offer-here")
+        context.voice.offer(
+            *(Offer(title(each), command, once=False, table_id=each) for each in ids)
+        )
+        return
+    numbered = [
+        (name, each) for n, each in enumerate(ids, 1) for name in (str(n), tables[each].title)
+    ]
+    here = arguments.flag("this, esta")
+    chosen = context.table.id if here else lookup.one(arguments, numbered, title, "table-unknown")
+    arguments.end()
+    context.transaction.members.pick(context.member.id, tables[chosen])
+    context.voice.answer(say("table-current", title=title(chosen)))
+
+
+def language(context: Context, arguments: Arguments) -> None:
+    if not arguments:
+        context.voice.answer(say("chat-language"))
+        return
+    chosen = arguments.keyword(_LANGUAGES) or supported(arguments.word())
+    if chosen is None:
+        raise RefusedError("chat-language-unknown")
+    if arguments:
+        raise UsageError
+    context.change_setup(language=chosen)
+    context.voice.announce(say("chat-language-set"), gist=say("log-language", language=chosen))

@@ -1,0 +1,1 @@
+"""Each game, and what games share."""

@@ -1,0 +1,56 @@
+"""A 7th Sea character, and a weapon, in words."""
+
+from pifia.bot._context import Context
+from pifia.bot._games.seventh_sea.records import KNACK_WORDS, SKILL_WORDS, TRAIT_WORDS, figure_of
+from pifia.bot._rendering.dice import signed
+from pifia.bot._rendering.sheets import titled_list
+from pifia.bot._table.kinds import Character
+from pifia.bot._words import Words, dotted, hidden_if, lines, say, text
+from pifia.rules.seventh_sea._sheet import TRAITS, Knack
+from pifia.rules.seventh_sea._weapons import Weapon
+
+
+def knack_name(knack: Knack) -> Words:
+    skill = text(" (", SKILL_WORDS.show(knack.skill), ")") if knack.skill else None
+    return text(KNACK_WORDS.show(knack.name), skill)
+
+
+def describe(context: Context, character: Character) -> Words:
+    figure = figure_of(context, character)
+    sheet = figure.sheet
+    knacks = titled_list("sea-knacks", (text(knack_name(k), f" {k.level}") for k in sheet.knacks))
+    if sheet.thugs:
+        return lines(say(f"roll-word-{sheet.thugs.weapon}"), knacks)
+    return lines(
+        dotted(*(text(TRAIT_WORDS.show(name), f" {sheet.trait(name)}") for name in TRAITS)),
+        knacks,
+        say("sea-defenses", **figure.defenses()),
+    )
+
+
+def status(context: Context, character: Character) -> Words:
+    figure = figure_of(context, character)
+    condition, thugs = figure.condition, figure.sheet.thugs
+    if thugs:
+        return say(
+            "sea-squad", count=thugs.count, level=hidden_if(character.secret, str(thugs.level), "?")
+        )
+    count = say("sea-wounds", left=figure.wounds_left, dramatic=condition.dramatic)
+    states = {"crippled": figure.crippled, "prone": condition.prone, "disarmed": condition.disarmed}
+    return dotted(
+        say(f"sea-rank-{figure.sheet.rank}") if character.npc else None,
+        hidden_if(character.secret, count, say("sea-dramatic-wounds", count=condition.dramatic)),
+        *(say(f"sea-state-{name}") for name, holds in states.items() if holds),
+    )
+
+
+def describe_weapon(weapon: Weapon) -> Words:
+    reach = say(
+        "sea-reach", reach=weapon.reach or 0, short=signed(weapon.short), long=signed(weapon.long)
+    )
+    return dotted(
+        f"{'M+' * weapon.brawn}{weapon.rolled}k{weapon.kept}",
+        reach if weapon.reach else None,
+        say("sea-firearm") if weapon.firearm else None,
+        say("sea-with-skill", skill=SKILL_WORDS.show(weapon.skill)) if weapon.skill else None,
+    )

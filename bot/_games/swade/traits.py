@@ -1,0 +1,140 @@
+"""Trait rolls from the sheet."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pifia.bot import _lookup as lookup
+from pifia.bot._context import Context
+from pifia.bot._games.swade.display import skill_name, trademark_of
+from pifia.bot._games.swade.records import TRAIT_WORDS, figure_of
+from pifia.bot._games.typed_rolls import read_after
+from pifia.bot._refusal import RefusedError
+from pifia.bot._table.armoury import Arm, Armoury
+from pifia.bot._table.checks import Check
+from pifia.bot._table.kinds import Character
+from pifia.bot._table.tray import Tray
+from pifia.bot._words import dotted
+from pifia.grammar import TraitRoll
+from pifia.grammar._arguments import Keywords
+from pifia.grammar._names import Named, exactly, leading
+from pifia.grammar._rolls import Roll
+from pifia.rules import Result
+from pifia.rules._roll import roll_once
+from pifia.rules._sheet import Modifier
+from pifia.rules.swade._bennies import fumbled, standing
+from pifia.rules.swade._figure import Trait
+from pifia.rules.swade._sheet import ATTRIBUTES, SKILLS, Sheet
+
+# A second roll for nothing: a soldier's after a failure, a card sharp's whatever the first was.
+SECOND_CHANCE = "second-chance"
+CHEATING = "cheating"
+
+_ASIDES = Keywords(
+    {
+        "untrained": "untrained, unskilled, sin entrenar",
+        "environment": "environment, weather, entorno, ambiente, clima",
+        CHEATING: "cheat, cheating, trampa, trampas",
+    }
+)
+_WITH = re.compile(r"(with|con)\s+((the|my|el|la|mi)\s+)?", re.IGNORECASE)
+
+
+def trait_check(
+    context: Context, character: Character, trait: Trait | str, arm: Arm | None = None
+) -> Check:
+    """With every modifier that is the character's own, or their weapon's."""
+    trait = Trait(trait) if isinstance(trait, str) else trait
+    figure = figure_of(context, character)
+    roll, modifiers = figure.trait_roll(trait)
+    check = Check(
+        holder=character.id,
+        name=character.name,
+        title=dotted(skill_name(trait), arm.name if arm else None),
+        notation=str(roll),
+        modifiers=modifiers,
+        secret=character.secret,
+    )
+    trademark = arm and trait.name == "shooting" and arm == trademark_of(context, figure.sheet)
+    return check.but(Modifier("trademark-weapon", int(bool(trademark))))
+
+
+def named_traits(sheet: Sheet) -> Named[Trait]:
+    named = [(name, Trait(key)) for name, key in TRAIT_WORDS.keywords.named if key in ATTRIBUTES]
+    for skill in sheet.skills:
+        trait = Trait(skill.name, skill.speciality)
+        named += [
+            (f"{name} {skill.speciality}", trait) for name in TRAIT_WORDS.spellings(skill.name)
+        ]
+        named += [(skill.speciality, trait)] if skill.speciality else []
+    lacking = SKILLS.keys() - {skill.name for skill in sheet.skills}
+    return named + [
+        (name, Trait(key)) for name, key in TRAIT_WORDS.keywords.named if key in lacking
+    ]
+
+
+def only_trait(typed: str, found: Sequence[Trait]) -> Trait:
+    """Where a prefix fits several, those on the sheet come first."""
+    own = [each for each in found if each.speciality is not None or each.name in ATTRIBUTES]
+    if len(candidates := own or found) > 1:
+        raise lookup.ambiguous(typed, list(map(skill_name, candidates)))
+    return candidates[0]
+
+
+def typed_check(context: Context, character: Character, typed: str) -> Check:
+    """`notice -2`, `shooting with Henry tn6`, `vigor environment`."""
+    sheet = figure_of(context, character).sheet
+    named = named_traits(sheet)
+    found, head, rest = leading(typed, named)
+    aside, rest = _take_aside(context, rest)
+    line = read_after(head, "d4+w6", rest)
+    if line.label and not aside:
+        aside, left = _take_aside(context, line.label)
+        aside, line = (None, line) if left else (aside, replace(line, label=None))
+    if not found and aside != "untrained":
+        raise lookup.unknown(head, named, skill_name, "swade-unknown-trait")
+    trait = only_trait(head, found) if found else Trait(head)
+    assert isinstance(line.roll, TraitRoll)
+    check = trait_check(context, character, trait, aside if isinstance(aside, Arm) else None)
+    return replace(
+        check.but(target=line.roll.target, modifiers=line.roll.modifiers),
+        label=line.label,
+        perks=_perks(character, sheet, trait, aside),
+    )
+
+
+def attempt(
+    tray: Tray, purpose: str, roll: Roll, perks: Sequence[str]
+) -> tuple[tuple[Result, ...], Result]:
+    attempts: list[Result] = []
+
+    def roll_again() -> None:
+        if not (attempts and fumbled(attempts[-1])):
+            attempts.append(roll_once(roll, tray.cup(f"{purpose}/{len(attempts) + 1}")))
+
+    roll_again()
+    if CHEATING in perks or (SECOND_CHANCE in perks and not attempts[0].success):
+        roll_again()
+    for _ in range(tray.amendments.spent.get(purpose, 0)):
+        roll_again()
+    return tuple(attempts), standing(attempts)
+
+
+def _perks(
+    character: Character, sheet: Sheet, trait: Trait, aside: Arm | str | None
+) -> tuple[str, ...]:
+    if aside == CHEATING:
+        if not (sheet.feature("card-sharp") and trait.name == "gambling"):
+            raise RefusedError("swade-cannot-cheat", name=character.name)
+        return (CHEATING,)
+    hardy = aside == "environment" and trait.name == "vigor" and sheet.feature("soldier")
+    return (SECOND_CHANCE,) if hardy else ()
+
+
+def _take_aside(context: Context, rest: str) -> tuple[Arm | str | None, str]:
+    """A weapon or a circumstance, by its whole name."""
+    named: Named[Arm | str] = [*_ASIDES.named, *Armoury(context).named]
+    skipped = _WITH.match(rest)
+    _, words, after = leading(rest[skipped.end() if skipped else 0 :], named)
+    aside = exactly(words, named) if words else None
+    return (aside, after) if aside else (None, rest)

@@ -1,0 +1,128 @@
+"""The western as the shared commands see it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pifia.bot._commands.command import Command
+from pifia.bot._context import Context
+from pifia.bot._games.game import Game, Option, switch
+from pifia.bot._games.swade import bennies, display, records, traits
+from pifia.bot._games.swade.reader import WesternReader
+from pifia.bot._games.swade.records import FEATURE_WORDS, KEY, TRAIT_WORDS, change
+from pifia.bot._table.kinds import Character
+from pifia.bot._table.pools import EXPERIENCE, MONEY
+from pifia.grammar._arguments import Arguments, Keywords, UsageError
+from pifia.grammar._names import key_of
+from pifia.rules import Result
+from pifia.rules.swade._bennies import fumbled
+from pifia.rules.swade._sheet import Sheet
+from pifia.rules.swade._weapons import PRESETS, Weapon
+
+_OPTIONS: dict[str, Option] = {"bennies": Option(1)}
+_RANKS = Keywords(
+    {"wild": "villain, wild card, villano, villana, comodín", "extra": "extra, extras"}
+)
+_COUNTS = {"wounds": "wounds, wound, heridas, herida"}
+_SWITCHES = {"shaken": "shaken, aturdido, aturdida"}
+_WEAPON_NUMBERS = {"piercing": "ap, pa", "rate_of_fire": "rof, cdf"}
+_MOST_OF_A_COUNT = 99
+
+
+class Western(Game[Sheet]):
+    key = KEY
+    names = "swade, western, oeste, savage worlds, savage, sw"
+    options = _OPTIONS
+    pools = (records.BENNIES, MONEY, EXPERIENCE)
+    commands = (Command("benny", "beni", bennies.benny, game=KEY),)
+
+    sheets = records.SHEETS
+    conditions = records.CONDITIONS
+    weapons = records.WEAPONS
+
+    reader = WesternReader
+    states = Keywords(_COUNTS | _SWITCHES)
+    presets = PRESETS
+    weapon_words = records.WEAPON_WORDS
+
+    describe = staticmethod(display.describe)
+    prose = staticmethod(display.prose)
+    status = staticmethod(display.status)
+    describe_weapon = staticmethod(display.describe_weapon)
+    check = staticmethod(traits.typed_check)
+    attempt = staticmethod(traits.attempt)
+
+    def gm_starts_with(self, context: Context) -> int:
+        return int(context.option("bennies"))
+
+    def starts_with(self, context: Context, sheet: Sheet) -> int:
+        return int(context.option("bennies"))
+
+    def blank(self, *, npc: bool) -> Sheet:
+        return Sheet(npc=npc, wild_card=not npc)
+
+    def read_npc_word(self, arguments: Arguments, sheet: Sheet) -> Sheet | None:
+        rank = arguments.keyword(_RANKS)
+        return replace(sheet, wild_card=rank == "wild") if rank else None
+
+    def set(self, context: Context, character: Character, arguments: Arguments) -> bool:
+        before = arguments.number() if arguments.comes("NUMBER") else None
+        if count := arguments.keyword(Keywords(_COUNTS)):
+            arguments.separator(":=")
+            value = arguments.number() if before is None else before
+            if value is None or value > _MOST_OF_A_COUNT:
+                raise UsageError
+            change(context, character, **{count: value})
+        elif before is not None:
+            arguments.position -= 1
+            return False
+        elif switched := switch(arguments, Keywords(_SWITCHES)):
+            change(context, character, **dict([switched]))
+        elif ranked := self.read_npc_word(arguments, self.sheet(context, character)):
+            context.require_gm()
+            context.state.put(self.sheets, character.id, ranked)
+        else:
+            return False
+        return True
+
+    def without(self, sheet: Sheet, name: str) -> Sheet:
+        gone = {key_of(name), key_of(TRAIT_WORDS.key(name) or FEATURE_WORDS.key(name) or name)}
+        return replace(
+            sheet,
+            skills=tuple(
+                s for s in sheet.skills if gone.isdisjoint(map(key_of, (s.name, s.speciality)))
+            ),
+            edges=tuple(each for each in sheet.edges if key_of(each.name) not in gone),
+            hindrances=tuple(each for each in sheet.hindrances if key_of(each.name) not in gone),
+        )
+
+    def read_weapon(self, arguments: Arguments) -> Weapon:
+        """`24/48/96 2d8 ap2 rof3 powder`, `Str+d6`, `3d6/2d6/1d6 +2`."""
+        found: dict[str, object] = {}
+        while arguments:
+            part = _weapon_part(arguments)
+            if part.keys() & found.keys():
+                raise UsageError
+            found |= part
+            arguments.separator(",")
+        return Weapon(**found)  # type: ignore[arg-type]
+
+    def bars_spending(self, attempts: Sequence[Result]) -> str | None:
+        return "swade-fumble-stands" if fumbled(attempts[-1]) else None
+
+
+def _weapon_part(arguments: Arguments) -> dict[str, object]:
+    if ranges := arguments.numbers("RANGES"):
+        return {"ranges": ranges}
+    if dice := arguments.dice():
+        first, _, after = dice.partition("+")
+        strength = TRAIT_WORDS.key(first) == "strength" or first == "f"
+        damage = (after if strength else dice).replace("!", "")
+        return {"damage": tuple(damage.split("/")), "strength": strength}
+    for name, spellings in _WEAPON_NUMBERS.items():
+        if (value := arguments.option(spellings)) is not None:
+            return {name: value}
+    if arguments.flag("powder, black powder, pólvora, pólvora negra"):
+        return {"powder": True}
+    if arguments.flag("hit, to hit, al ataque, ataque") and (bonus := arguments.modifier()):
+        return {"to_hit": bonus}
+    raise UsageError

@@ -1,0 +1,107 @@
+"""One message's way through the engine: carried out in a transaction, or refused in a second."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from pifia.bot._commands.table import COMMANDS
+from pifia.bot._context import Context
+from pifia.bot._dispatch import Request, recognise
+from pifia.bot._games.registry import GAMES
+from pifia.bot._locale import Locale, supported
+from pifia.bot._messages import Incoming, Outcome
+from pifia.bot._posting import Post, post
+from pifia.bot._refusal import RefusedError
+from pifia.bot._seating import address_of, seat
+from pifia.bot._table.kinds import SETUP, Setup
+from pifia.bot._table.state import State
+from pifia.bot._table.tray import Tray
+from pifia.bot._text import plain
+from pifia.bot._words import Reader, text
+from pifia.rules import DiceSource
+from pifia.storage import Transaction
+
+
+@dataclass
+class Handling:
+    """`request` is None for a choice, whose command is in the database."""
+
+    message: Incoming
+    request: Request | None
+    default_language: str | None
+    now: datetime
+    _language: str | None = None
+    _reader: Reader | None = None
+
+    def carry_out(self, transaction: Transaction, dice: DiceSource) -> Outcome:
+        if not self._claim(transaction, refused=False):
+            return Outcome()
+        message, request, table_id = self._command(transaction)
+        setup = Setup(self._first_language())  # type: ignore[arg-type]
+        table, member, undecided = seat(transaction, message, table_id, setup, self.now)
+        state = State(transaction, table.id)
+        context = Context(
+            message,
+            transaction,
+            table,
+            member,
+            state,
+            Tray(dice),
+            self.now,
+            COMMANDS,
+            GAMES,
+            undecided,
+        )
+        self._language, self._reader = context.setup.language, context.reader
+        request.run(context)
+        if context.forgotten:
+            replies = post(context)
+            transaction.tables.delete(table)
+            return Outcome(replies)
+        context.journal.close()
+        return Outcome(post(context))
+
+    def refuse(self, transaction: Transaction, refusal: RefusedError) -> Outcome:
+        if not self._claim(transaction, refused=True):
+            return Outcome()
+        locale = Locale(self._language or self._chat_language(transaction))
+        spans = locale.render(text("⚠️ ", refusal.words), self._reader)
+        if self.message.choice:
+            return Outcome(refused=True, notice=plain(spans))
+        office = Post(transaction, None, locale, self.now)
+        office.answer(self.message, spans, office.choices(refusal.offers))
+        return Outcome(tuple(office.replies), refused=True)
+
+    def _command(self, transaction: Transaction) -> tuple[Incoming, Request, int | None]:
+        if self.request:
+            return self.message, self.request, None
+        choice = transaction.choices.get(self.message.choice or "")
+        if choice is None or not transaction.choices.take(choice):
+            raise RefusedError("chat-stale")
+        message = replace(self.message, text=choice.command)
+        self.request = recognise(message)
+        if self.request is None:
+            raise RefusedError("chat-stale")
+        return message, self.request, choice.table_id
+
+    def _claim(self, transaction: Transaction, *, refused: bool) -> bool:
+        message = self.message
+        claimed = transaction.inbox.claim(
+            address_of(message),
+            message.id,
+            message.text,
+            edited=message.edited,
+            refused=refused,
+            at=self.now,
+        )
+        if claimed and message.private:
+            transaction.outbox.release(message.platform, message.sender.id)
+        return claimed
+
+    def _chat_language(self, transaction: Transaction) -> str:
+        table = transaction.tables.lock(address_of(self.message))
+        setup = State(transaction, table.id).peek(SETUP) if table else None
+        return setup.language if setup else self._first_language()
+
+    def _first_language(self) -> str:
+        named = self.request.language if self.request else None
+        return supported(self.message.sender.language) or self.default_language or named or "en"

@@ -1,0 +1,48 @@
+"""Finding the one thing that a typed name means, or saying why not."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeVar
+
+from pifia.bot._refusal import RefusedError
+from pifia.bot._text import one_line
+from pifia.bot._words import Words, join, say
+from pifia.grammar._arguments import Arguments, UsageError
+from pifia.grammar._names import Named, nearest
+
+T = TypeVar("T", bound=Hashable)
+
+_MOST_LISTED = 8
+
+
+def listing(items: Sequence[Words], most: int = _MOST_LISTED) -> Words:
+    more = say("chat-more", count=len(items) - most) if len(items) > most else None
+    return join(", ", (*items[:most], more))
+
+
+def maybe(arguments: Arguments, named: Named[T], show: Callable[[T], Words]) -> T | None:
+    """None if the next words name nothing. Refuses if they could name several things."""
+    start = arguments.position
+    found = arguments.name(named)
+    if len(found) > 1:
+        raise ambiguous(arguments.since(start), list(map(show, found)))
+    return found[0] if found else None
+
+
+def one(arguments: Arguments, named: Named[T], show: Callable[[T], Words], missing: str) -> T:
+    """`missing` is the message for a name that is like none of them."""
+    if not arguments:
+        raise UsageError
+    found = maybe(arguments, named, show)
+    if found is None:
+        raise unknown(arguments.word(), named, show, missing)
+    return found
+
+
+def ambiguous(typed: str, candidates: Sequence[Words]) -> RefusedError:
+    return RefusedError("chat-ambiguous", typed=one_line(typed, 40), names=listing(candidates))
+
+
+def unknown(typed: str, named: Named[T], show: Callable[[T], Words], missing: str) -> RefusedError:
+    if (near := nearest(typed, named)) is not None:
+        return RefusedError("chat-mistyped", typed=one_line(typed, 40), meant=show(near))
+    return RefusedError(missing, typed=one_line(typed, 40))

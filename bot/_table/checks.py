@@ -1,0 +1,157 @@
+"""A roll made by someone, with its modifiers settled and named."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import PlainSerializer, PlainValidator
+
+from pifia.bot._context import Context
+from pifia.bot._rendering.dice import Detail, number, signed
+from pifia.bot._rendering.rolls import fitted, show, stopped_note, together
+from pifia.bot._table.journal import Action
+from pifia.bot._table.tray import Chance
+from pifia.bot._text import one_line
+from pifia.bot._words import (
+    Secret,
+    Words,
+    as_json,
+    bold,
+    dotted,
+    from_json,
+    hidden_if,
+    join,
+    lines,
+    say,
+    text,
+)
+from pifia.grammar import parse
+from pifia.grammar._rolls import Roll
+from pifia.rules import Result
+from pifia.rules._roll import modified
+from pifia.rules._sheet import Modifier, applying
+
+StoredWords: TypeAlias = Annotated[Any, PlainValidator(from_json), PlainSerializer(as_json)]
+# Who sees a roll: everyone; the roller and the GMs, with the table told; or with nobody told.
+Audience: TypeAlias = Literal["table", "gms", "self"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check:
+    """`holder` is who may spend on it. `secret` hides its numbers, and `secret_target` only that.
+
+    `title` says what is rolled. `perks` are the game's own marks.
+    """
+
+    holder: str | None
+    name: str
+    title: StoredWords
+    notation: str
+    modifiers: tuple[Modifier, ...] = ()
+    label: str | None = None
+    secret: bool = False
+    secret_target: bool = False
+    perks: tuple[str, ...] = ()
+
+    @property
+    def roll(self) -> Roll:
+        return parse(self.notation).lines[0].roll
+
+    def but(self, *more: Modifier, **changes: Any) -> "Check":
+        """With `more` named modifiers, and `changes` to the roll itself."""
+        notation = str(replace(self.roll, **changes))
+        return replace(self, notation=notation, modifiers=self.modifiers + applying(*more))
+
+
+@dataclass(frozen=True)
+class Thrown:
+    """`result` is the one of `attempts` that stands."""
+
+    check: Check
+    attempts: tuple[Result, ...]
+    result: Result
+    named: tuple[Words, ...]
+    remark: Words = None
+
+    def heading(self, detail: Detail) -> Words:
+        label = one_line(self.check.label or "", detail.label)
+        return text("🎲 ", dotted(self.check.name, self.check.title, label))
+
+    def working(self, detail: Detail) -> Words:
+        """The dice of every attempt, for those who may see them."""
+        shown = [show(each, detail, self.named).working for each in self.attempts]
+        if self.attempts[1:]:
+            totals = (f" → {number(each.total)}" for each in self.attempts)
+            numbers = (f"{index}) " for index in range(1, len(shown) + 1))
+            shown = list(map(text, numbers, shown, totals))
+        return hidden_if(self.check.secret, lines(*shown))
+
+    def verdict(self, detail: Detail) -> Words:
+        shown = show(self.result, detail, self.named)
+        full, total = dotted(shown.verdict, self.remark), bold(number(self.result.total))
+        if self.check.secret:
+            return Secret(full, shown.outcome or self.remark or total)
+        return hidden_if(self.check.secret_target, full, join(": ", (total, shown.outcome)))
+
+    def body(self, detail: Detail) -> Words:
+        if self.attempts[1:] or self.check.secret or self.check.secret_target or self.remark:
+            return lines(self.working(detail), self.verdict(detail))
+        return together(self.result, show(self.result, detail, self.named))
+
+    def words(self, detail: Detail = Detail()) -> Words:
+        return lines(self.heading(detail), self.body(detail), stopped_note(self.attempts))
+
+    @property
+    def gist(self) -> Words:
+        brief = Detail(dice=0, label=40, totals=3)
+        return text(self.heading(brief), " → ", self.verdict(brief))
+
+
+def throw(context: Context, check: Check, purpose: str, sort: str = "roll") -> Thrown:
+    """Roll, with whatever has been spent on this purpose or corrected in it."""
+    tray, game = context.tray, context.game
+    roll, modifiers = check.roll, check.modifiers
+    if tray.is_first(purpose):
+        bonus, target = tray.amendments.bonus, tray.amendments.target
+        modifiers += (Modifier("gm", bonus),) if bonus else ()
+        roll = roll if target is None else replace(roll, target=target)
+    roll = modified(roll, [each.value for each in modifiers])
+    attempts, result = game.attempt(tray, purpose, roll, check.perks)
+    if check.holder:
+        barred = game.bars_spending(attempts)
+        tray.chances.append(Chance(check.holder, purpose, sort, result.success is False, barred))
+    named = tuple(name_modifier(game.key, each) for each in modifiers)
+    return Thrown(check, attempts, result, named, game.remark(result))
+
+
+def name_modifier(game: str, modifier: Modifier) -> Words:
+    shared = modifier.reason in ("gm", "effect", "typed")
+    key = f"{'roll' if shared else game}-modifier-{modifier.reason}"
+    reason = say(key, count=abs(modifier.value), name=modifier.name)
+    return join(" ", (signed(modifier.value), reason))
+
+
+def tell(context: Context, audience: Audience, owner: str, words: Words, gist: Words) -> None:
+    """Say a roll to those who may see it."""
+    if audience == "table":
+        context.voice.announce(words, gist=gist)
+        return
+    notice = say("roll-in-secret", name=context.people.name(owner)) if audience == "gms" else None
+    context.voice.announce(Secret(words, notice, owner), gist=Secret(gist, notice, owner))
+    context.voice.confide((owner, *context.setup.gms) if notice else ())
+    context.voice.discreet = True
+
+
+@dataclass(frozen=True)
+class Checks(Action):
+    """Rolls that change nothing by themselves. `owner` is the member who made them."""
+
+    name = "checks"
+
+    checks: tuple[Check, ...]
+    audience: Audience
+    owner: str
+
+    def perform(self, context: Context) -> None:
+        thrown = [throw(context, each, f"roll{n}") for n, each in enumerate(self.checks, start=1)]
+        words = fitted(context.locale, lambda detail: lines(*(t.words(detail) for t in thrown)))
+        tell(context, self.audience, self.owner, words, join("; ", (t.gist for t in thrown)))

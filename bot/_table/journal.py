@@ -1,0 +1,166 @@
+"""The log: writing an entry for each command, undoing one, and playing one again."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import takewhile
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from pydantic import TypeAdapter
+
+from pifia.bot._locale import Locale
+from pifia.bot._refusal import RefusedError
+from pifia.bot._table.offers import offer_spends
+from pifia.bot._table.state import Changes
+from pifia.bot._table.tray import Amendments, Chance
+from pifia.bot._text import one_line, plain
+from pifia.bot._words import Reader, Words, as_json, dotted, from_json, has_secrets, lines, say
+from pifia.storage import LogEntry, Standing
+
+if TYPE_CHECKING:
+    from pifia.bot._context import Context
+
+_LONGEST_GIST = 200
+
+
+class Action(ABC):
+    """Something done with dice, with every name and modifier settled, so it can be played again.
+
+    Subclasses are frozen dataclasses. The log stores them under `name`.
+    """
+
+    name: ClassVar[str]
+    known: ClassVar[dict[str, type["Action"]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        Action.known[cls.name] = cls
+
+    @abstractmethod
+    def perform(self, context: "Context") -> None: ...
+
+
+@dataclass(frozen=True)
+class Replay:
+    """`first` is the entry that first played the action. `changes` are the action's alone."""
+
+    first: int
+    name: str
+    action: Any
+    amendments: Amendments
+    chances: tuple[Chance, ...]
+    changes: Changes
+
+
+@dataclass(frozen=True)
+class Trace:
+    """What an entry keeps for as long as it can be undone."""
+
+    changes: Changes
+    used: tuple[str, ...]
+    replay: Replay | None = None
+
+
+@cache
+def _adapter(shape: type) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def trace_of(entry: LogEntry) -> Trace | None:
+    return _adapter(Trace).validate_python(entry.changes) if entry.changes else None
+
+
+def describe(entry: LogEntry, locale: Locale, reader: Reader | None = None) -> Words:
+    """On one line."""
+    try:
+        gist = one_line(plain(locale.render(from_json(entry.summary), reader)), _LONGEST_GIST)
+    except LookupError:  # An imported entry can name any message.
+        gist = ""
+    actor = say("log-gm", name=entry.actor_name) if entry.by_gm else entry.actor_name
+    return say("log-entry", number=entry.number, actor=actor, gist=gist or say("log-in-private"))
+
+
+class Journal:
+    def __init__(self, context: "Context") -> None:
+        self._context = context
+        self._log = context.transaction.log
+        self._replay: Replay | None = None
+        self._standing = Standing.IN_FORCE
+        self._by_gm = context.is_gm
+        self.rollers: set[str] = set()
+        # Set where the past cannot be reached again, as by an import.
+        self.final = False
+
+    def in_force(self) -> Iterator[LogEntry]:
+        return self._log.in_force(self._context.table.id)
+
+    def last_roll(self, *holders: str) -> LogEntry | None:
+        return next((each for each in self.in_force() if set(holders) & set(each.rollers)), None)
+
+    def perform(self, action: Action, first: int | None = None) -> None:
+        context = self._context
+        known = len(context.tray.chances)
+        with context.state.scope() as changes:
+            action.perform(context)
+        chances = tuple(context.tray.chances[known:])
+        self.rollers.update(chance.holder for chance in chances)
+        stored = _adapter(type(action)).dump_python(action, mode="json")
+        first = first or context.number
+        self._replay = Replay(first, action.name, stored, context.tray.amendments, chances, changes)
+        offer_spends(context, chances)
+
+    def replay(
+        self, entry: LogEntry, replay: Replay, amendments: Amendments, entered: Sequence[int] = ()
+    ) -> None:
+        """Take back what the action did, and play it with its old dice and the amendments."""
+        self._refuse_if_built_on(entry, replay.changes, replay.first)
+        context = self._context
+        context.state.revert(replay.changes)
+        context.tray.reuse(entry.dice, entered)
+        context.tray.amendments = amendments
+        self.perform(
+            _adapter(Action.known[replay.name]).validate_python(replay.action), replay.first
+        )
+
+    def undo(self, entry: LogEntry) -> None:
+        trace = trace_of(entry)
+        if trace is None:
+            raise RefusedError("log-too-old", entry=describe(entry, self._context.locale))
+        self._refuse_if_built_on(entry, trace.changes)
+        self._context.state.revert(trace.changes)
+        entry.standing = Standing.UNDONE
+        self._standing = Standing.UNDOING
+
+    def close(self) -> None:
+        """Save the command's changes, with an entry if it did anything."""
+        context = self._context
+        state, dice = context.state, context.tray.dice
+        state.save()
+        if not (context.voice.gist or dice or state.changes.before or state.changes.pools):
+            return
+        trace = Trace(state.changes, tuple(sorted(state.used)), self._replay)
+        undoable = self._standing is Standing.IN_FORCE and not self.final
+        self._log.append(
+            LogEntry(
+                table_id=context.table.id,
+                number=context.number,
+                at=context.now,
+                actor=context.member.id,
+                actor_name=context.member.name,
+                by_gm=self._by_gm or context.is_gm,
+                secret=has_secrets(lines(*context.voice.announced, *context.voice.gist)),
+                standing=self._standing,
+                summary=as_json(dotted(*context.voice.gist)),
+                dice=dice,
+                rollers=sorted(self.rollers),
+                changes=_adapter(Trace).dump_python(trace, mode="json") if undoable else None,
+            )
+        )
+
+    def _refuse_if_built_on(self, entry: LogEntry, changes: Changes, first: int = 0) -> None:
+        for later in takewhile(lambda each: each.number > entry.number, self.in_force()):
+            trace = trace_of(later)
+            replays_it = trace and trace.replay and trace.replay.first in (first, entry.number)
+            if trace is None or replays_it or not changes.before.keys().isdisjoint(trace.used):
+                named = describe(later, self._context.locale)
+                raise RefusedError("log-built-on", later=named, number=later.number)

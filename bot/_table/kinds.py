@@ -1,0 +1,77 @@
+"""The kinds of record that hold a table's state, and those that every table has."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import TypeAdapter
+
+from pifia.grammar._names import key_of
+from pifia.storage import Image
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Kind(Generic[T]):
+    """A change to `shape` that old data would not fit needs a new `version` and a migration.
+
+    `public` gives what is left of a record in an export for the players.
+    """
+
+    name: str
+    shape: Any
+    version: int = 1
+    public: Callable[[T], T] | None = None
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self.shape)
+
+    def read(self, image: Image) -> T:
+        return self._adapter.validate_python(image.data)
+
+    def image(self, value: T) -> Image:
+        return Image(self.version, self._adapter.dump_python(value, mode="json"))
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`options` are by game, so that changing game and back loses nothing."""
+
+    language: Literal["en", "es"]
+    game: str | None = None
+    gms: tuple[str, ...] = ()
+    options: dict[str, dict[str, int | str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Character:
+    """An NPC has no `owner`. `group` is the name that several were made under."""
+
+    id: str
+    game: str
+    name: str
+    owner: str | None = None
+    secret: bool = False
+    group: str | None = None
+
+    @property
+    def npc(self) -> bool:
+        return self.owner is None
+
+    @property
+    def typed(self) -> str:
+        """The name as it can safely stand in a command."""
+        plain = all(character.isalnum() or character == " " for character in self.name)
+        return self.name if plain else key_of(self.name)
+
+
+SETUP: Kind[Setup] = Kind("setup", Setup)
+CHARACTER: Kind[Character] = Kind("character", Character)
+# These two are by member: the character that they play now, and their macros by name.
+PLAYING: Kind[str] = Kind("playing", str)
+MACROS: Kind[dict[str, str]] = Kind("macros", dict[str, str])
+
+SHARED: tuple[Kind[Any], ...] = (SETUP, CHARACTER, PLAYING, MACROS)

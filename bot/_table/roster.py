@@ -1,0 +1,183 @@
+"""The characters of the game being played, and who may act for them."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pifia.bot import _lookup as lookup
+from pifia.bot._refusal import RefusedError
+from pifia.bot._table.kinds import CHARACTER, PLAYING, Character
+from pifia.bot._words import Words
+from pifia.grammar._arguments import Arguments, UsageError
+from pifia.grammar._names import exactly, key_of
+
+if TYPE_CHECKING:
+    from pifia.bot._context import Context
+
+MOST_CHARACTERS = 500
+LONGEST_NAME = 40
+EVERYONE = "all, everyone, everybody, todos, todas"
+
+
+@dataclass(frozen=True)
+class Party:
+    """What one name stands for: a character, or a group made together."""
+
+    name: str
+    characters: tuple[Character, ...]
+
+
+def _name(thing: Character | Party) -> Words:
+    return thing.name
+
+
+class Roster:
+    def __init__(self, context: "Context") -> None:
+        self._context = context
+        self._state = context.state
+        self._made = 0
+
+    def all(self) -> list[Character]:
+        """In the order they were made."""
+        game = self._context.game.key
+        return [each for each in self._state.every(CHARACTER).values() if each.game == game]
+
+    def heroes(self) -> list[Character]:
+        return [each for each in self.all() if not each.npc]
+
+    def get(self, character_id: str) -> Character | None:
+        return self._state.get(CHARACTER, character_id)
+
+    def called(self, name: str) -> Character | None:
+        """By its whole name."""
+        return self._used(exactly(name, [(each.name, each) for each in self.all()]))
+
+    def group(self, name: str) -> list[Character]:
+        groups = [(spelling, each) for spelling, each in self.named() if each.characters[1:]]
+        party = exactly(name, groups)
+        return list(self._use(party).characters) if party else []
+
+    def maybe(self, arguments: Arguments) -> Character | None:
+        return self._used(
+            lookup.maybe(arguments, [(each.name, each) for each in self.all()], _name)
+        )
+
+    def one(self, arguments: Arguments) -> Character:
+        party = self.party(arguments)
+        if party.characters[1:]:
+            raise lookup.ambiguous(party.name, [each.name for each in party.characters])
+        return party.characters[0]
+
+    def maybe_party(self, arguments: Arguments) -> Party | None:
+        """A character or a whole group; failing those, the character of a player so named."""
+        start = arguments.position
+        found = arguments.name(self.named()) or arguments.name(self._players())
+        # A prefix of a group's name is a prefix of each of its members' too.
+        grouped = {each for party in found if party.characters[1:] for each in party.characters}
+        found = [each for each in found if each.characters[1:] or each.characters[0] not in grouped]
+        if len(found) > 1:
+            raise lookup.ambiguous(arguments.since(start), list(map(_name, found)))
+        return self._use(found[0]) if found else None
+
+    def party(self, arguments: Arguments) -> Party:
+        if not arguments:
+            raise UsageError
+        if party := self.maybe_party(arguments):
+            return party
+        raise lookup.unknown(arguments.word(), self.named(), _name, "sheet-nobody")
+
+    def some(self, arguments: Arguments) -> list[Character]:
+        """A party, or every hero."""
+        if not arguments.flag(EVERYONE):
+            return list(self.party(arguments).characters)
+        if not self.heroes():
+            raise RefusedError("sheet-no-heroes")
+        return list(self._use(Party("", tuple(self.heroes()))).characters)
+
+    def played_by(self, member: str) -> Character | None:
+        """The one they chose last, else their newest."""
+        chosen = self._state.peek(PLAYING, member)
+        character = self._state.peek(CHARACTER, chosen) if chosen else None
+        if character and (character.owner, character.game) == (member, self._context.game.key):
+            return character
+        return next((each for each in reversed(self.all()) if each.owner == member), None)
+
+    def current(self) -> Character | None:
+        """Whom the sender acts for."""
+        context = self._context
+        if context.acting[1:]:
+            raise lookup.ambiguous(context.acting[0].group or "", [c.name for c in context.acting])
+        return (
+            context.acting[0] if context.acting else self._used(self.played_by(context.member.id))
+        )
+
+    def actor(self) -> Character:
+        if character := self.current():
+            return character
+        raise RefusedError("sheet-none-gm" if self._context.is_gm else "sheet-none")
+
+    def controls(self, character: Character) -> bool:
+        return self._context.is_gm or character.owner == self._context.member.id
+
+    def require_control(self, *characters: Character) -> None:
+        for character in characters:
+            if not self.controls(character):
+                raise RefusedError("sheet-not-yours", name=character.name)
+
+    def add(self, name: str, *, owner: str | None, secret: bool, group: str | None) -> Character:
+        # Entry numbers are never used twice, so neither are these, and they sort by age.
+        self._made += 1
+        character_id = f"{self._context.number:07}.{self._made:03}"
+        character = Character(character_id, self._context.game.key, name, owner, secret, group)
+        self.put(character)
+        return character
+
+    def put(self, character: Character) -> None:
+        self._state.put(CHARACTER, character.id, character)
+
+    def check(self) -> None:
+        """Refuse a command that has left too many characters, or two of one name."""
+        everyone = self._state.every(CHARACTER).values()
+        if len(everyone) > MOST_CHARACTERS:
+            raise RefusedError("sheet-too-many", limit=MOST_CHARACTERS)
+        seen = set()
+        for character in everyone:
+            if (key := (character.game, key_of(character.name).replace(" ", ""))) in seen:
+                raise RefusedError("sheet-name-taken", name=character.name)
+            seen.add(key)
+
+    def named(self) -> list[tuple[str, Party]]:
+        groups: dict[str, list[Character]] = {}
+        for each in self.all():
+            if each.group:
+                groups.setdefault(each.group, []).append(each)
+        named = [(each.name, Party(each.name, (each,))) for each in self.all()]
+        for name, members in groups.items():
+            party = Party(name if members[1:] else members[0].name, tuple(members))
+            named += [(spelling, party) for spelling in _plurals(name)]
+        return named
+
+    def _players(self) -> list[tuple[str, Party]]:
+        return [
+            (name, Party(character.name, (character,)))
+            for name, member in self._context.people.named()
+            if (character := self.played_by(member))
+        ]
+
+    def _use(self, party: Party) -> Party:
+        for character in party.characters:
+            self.get(character.id)
+        return party
+
+    def _used(self, character: Character | None) -> Character | None:
+        return character and self.get(character.id)
+
+
+def _plurals(name: str) -> tuple[str, ...]:
+    first, space, rest = name.partition(" ")
+    endings = ("s", "es")
+    return (
+        name,
+        *(f"{name}{ending}" for ending in endings),
+        *(f"{first}{ending}{space}{rest}" for ending in endings),
+        name.replace("man", "men"),
+    )

@@ -1,0 +1,66 @@
+"""Putting a benny or a drama die into a roll that has been made."""
+
+from dataclasses import dataclass, replace
+
+from pifia.bot._context import Context
+from pifia.bot._refusal import RefusedError
+from pifia.bot._table.journal import Replay, trace_of
+from pifia.bot._table.kinds import Character
+from pifia.bot._table.pools import GM
+from pifia.bot._table.tray import Chance
+from pifia.storage import LogEntry
+
+
+@dataclass(frozen=True)
+class OpenRoll:
+    """A roll that may still be changed. `character` is None for one of the GM's own."""
+
+    entry: LogEntry
+    replay: Replay
+    chance: Chance
+    character: Character | None
+
+    def play_again(self, context: Context) -> None:
+        amendments, purpose = self.replay.amendments, self.chance.purpose
+        spent = amendments.spent | {purpose: amendments.spent.get(purpose, 0) + 1}
+        context.journal.replay(self.entry, self.replay, replace(amendments, spent=spent))
+
+
+def holders(context: Context) -> list[str]:
+    """Whose rolls and pools are the sender's to use. A GM reaches a hero's only through `/as`."""
+    if context.acting:
+        return [each.id for each in context.acting]
+    owners = (context.member.id, None) if context.is_gm else (context.member.id,)
+    return [each.id for each in context.roster.all() if each.owner in owners] + [GM] * context.is_gm
+
+
+def open_roll(context: Context, number: int | None, sort: str | None, nth: int | None) -> OpenRoll:
+    """The sender's last roll, or their roll in entry `number`, which must still be their last."""
+    mine = holders(context)
+    entry = _numbered(context, number, mine) if number else context.journal.last_roll(*mine)
+    if entry is None:
+        raise RefusedError("pool-no-roll")
+    trace = trace_of(entry)
+    replay = trace.replay if trace else None
+    chances = [each for each in replay.chances if each.holder in mine] if replay else []
+    chances = [each for each in chances if sort in (None, each.sort)]
+    if nth is not None:
+        chances = chances[nth - 1 : nth]
+    if replay is None or not chances:
+        raise RefusedError("pool-not-that-roll")
+    # With no more said, it goes where it is most wanted: on the first that failed.
+    chance = min(chances, key=lambda each: (each.barred is not None, not each.failed))
+    if chance.barred:
+        raise RefusedError(chance.barred)
+    if context.journal.last_roll(chance.holder) is not entry:
+        raise RefusedError("pool-rolled-since")
+    return OpenRoll(entry, replay, chance, context.roster.get(chance.holder))
+
+
+def _numbered(context: Context, number: int, mine: list[str]) -> LogEntry:
+    entry = next((each for each in context.journal.in_force() if each.number == number), None)
+    if entry is None:
+        raise RefusedError("chat-stale")
+    if not set(entry.rollers) & set(mine):
+        raise RefusedError("pool-not-your-roll")
+    return entry

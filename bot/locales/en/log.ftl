@@ -1,0 +1,32 @@
+log-entry = `#{ $number }` { $actor }: { $gist }
+log-gm = { $name } (GM)
+log-in-private = something in private
+log-language = Language: { $language }
+log-empty = Nothing has happened here yet.
+log-no-entry = There is no such entry still standing. `/history` shows them.
+log-dice = Dice: { $dice }
+log-undone = ↩️ Undone: { $entry }
+log-undone-mark = { $entry } (undone)
+log-nothing-to-undo = { $count ->
+    [0] There is nothing for you to undo.
+    [one] There is only 1 step to undo.
+   *[other] There are only { $count } steps to undo.
+}
+log-roll-stands = The dice have been thrown: only the GM can undo a roll.
+log-too-old =
+    This is as far back as I can go:
+    { $entry }
+log-built-on =
+    Too late, since this has happened:
+    { $later }
+    The GM can take it back with `/undo #{ $number }`.
+log-fixed = 🔧 The GM corrects `#{ $number }`: { $change }
+log-nothing-to-fix = There is no roll to correct.
+log-cannot-fix =
+    This can be undone, but not corrected:
+    { $entry }
+log-misfit = A d{ $sides } can't show { $face }.
+log-dice-left = { $count ->
+    [one] That is 1 die more than the action needs.
+   *[other] That is { $count } dice more than the action needs.
+}

@@ -1,0 +1,20 @@
+data-exported = 📦 Aquí está la mesa entera. Para recuperarla, envía este archivo con `/importar` en cualquier chat.
+data-exported-secrets = 📦 Aquí está la mesa entera, *secretos incluidos*. Para recuperarla sin que nadie los vea, empieza una partida en el chat nuevo, elígela con `/mesa` y envíame este archivo en privado con `/importar`.
+data-exported-public = 📦 Aquí está la mesa *sin sus secretos*, que solo recibe quien dirige, en privado. Para recuperarla, envía este archivo con `/importar`.
+data-no-file = No he podido leer ese archivo. El límite para importar es de { $limit } MB.
+data-cut-short = Esa exportación está incompleta o cortada. No he importado nada.
+data-foreign = Eso no es una exportación de Pifia. No he importado nada.
+data-newer = Esa exportación es de una versión más nueva de Pifia. No he importado nada: antes hay que actualizar el bot.
+data-damaged = Esa exportación está dañada: hay datos que no cuadran. No he importado nada.
+data-not-empty = Esta mesa ya tiene personajes o macros, y al importar se perderían para siempre. Si quieres seguir, vuelve a enviar el archivo con `/importar reemplazar`.
+data-imported = 📦 Mesa recuperada, con { $count ->
+    [one] 1 personaje
+   *[other] { $count } personajes
+}.
+data-claim = Que cada cual elija el suyo con un botón, o así: `/ficha reclamar { $name }`.
+data-offer-claim = Yo llevo a { $name }
+    .command = /ficha reclamar { $typed }
+data-forget-ask = ¿Borro esta mesa, con todas sus fichas, sus macros y su historial? No se puede deshacer, así que ante la duda usa antes `/exportar`. Para seguir: `/olvidar confirmar`
+data-offer-forget = Borrarlo todo
+    .command = /olvidar confirmar #{ $entry }
+data-forgotten = 🗑 He olvidado esta mesa.

@@ -1,0 +1,32 @@
+log-entry = `#{ $number }` { $actor }: { $gist }
+log-gm = { $name } (DJ)
+log-in-private = algo en privado
+log-language = Idioma: { $language }
+log-empty = Aquí todavía no ha pasado nada.
+log-no-entry = No hay ninguna entrada vigente con ese número. Las ves en `/historial`.
+log-dice = Dados: { $dice }
+log-undone = ↩️ Deshecho: { $entry }
+log-undone-mark = { $entry } (deshecho)
+log-nothing-to-undo = { $count ->
+    [0] No tienes nada que deshacer.
+    [one] Solo hay 1 paso que deshacer.
+   *[other] Solo hay { $count } pasos que deshacer.
+}
+log-roll-stands = Los dados ya se han tirado: solo quien dirige puede deshacer una tirada.
+log-too-old =
+    No puedo retroceder más allá de esto:
+    { $entry }
+log-built-on =
+    Ya es tarde, porque después ha pasado esto:
+    { $later }
+    Quien dirige puede echarlo atrás con `/deshacer #{ $number }`.
+log-fixed = 🔧 Corrección del DJ en `#{ $number }`: { $change }
+log-nothing-to-fix = No hay ninguna tirada que corregir.
+log-cannot-fix =
+    Esto se puede deshacer, pero no corregir:
+    { $entry }
+log-misfit = En un d{ $sides } no puede salir { $face }.
+log-dice-left = { $count ->
+    [one] Sobra 1 dado.
+   *[other] Sobran { $count } dados.
+}
