@@ -9,7 +9,7 @@ run: $(VENV)/.installed
 	@$(BIN)/pifia
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --maxprocesses 4
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

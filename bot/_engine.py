@@ -112,7 +112,7 @@ class Engine:
         """
         with self._database.transaction() as transaction:
             row = transaction.outbox.get(outgoing.id)
-            if row is None or not row.private or row.table_id is None:
+            if row is None or row.person is None or row.table_id is None:
                 transaction.outbox.mark_failed(outgoing.id)
             elif transaction.outbox.park(row):
                 _invite(transaction, row, invitation, self._clock())
@@ -142,7 +142,7 @@ def _invite(transaction: Transaction, row: OutboxRow, link: str | None, now: dat
     table = transaction.tables.lock_by_id(row.table_id or 0)
     if table is None or table.private:
         return
-    member = transaction.members.get(table.id, f"{row.platform}:{row.chat}")
+    member = transaction.members.get(table.id, f"{row.platform}:{row.person}")
     setup = State(transaction, table.id).peek(SETUP)
     if member and setup:
         locale = Locale(setup.language)

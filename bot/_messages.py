@@ -106,7 +106,7 @@ class Outcome:
 class Outgoing:
     """A reply waiting to be sent. `reply_to` is the message that it answers.
 
-    If the reply is `to` a person, `chat` is that person's id.
+    For a private reply to something said elsewhere, `chat` is its reader's id.
     """
 
     id: int

@@ -41,9 +41,8 @@ class Post:
     ) -> None:
         """To the chat that asked."""
         to = message.sender.id if message.private else None
-        address = Address(message.platform, to) if to else address_of(message)
         reply_to = None if message.choice else message.id
-        self.send(address, Reply(spans, tuple(choices), file, to), reply_to)
+        self.send(address_of(message), Reply(spans, tuple(choices), file, to), reply_to)
 
     def send(self, address: Address, whole: Reply, reply_to: str | None = None) -> None:
         parts = [Reply(spans, to=whole.to) for spans in messages(whole.spans)]
@@ -58,7 +57,7 @@ class Post:
             row = OutboxRow(
                 **address._asdict(),
                 table_id=self.table_id,
-                private=reply.to is not None,
+                person=reply.to,
                 reply_to=reply_to,
                 body=body,
                 file=reply.file.content if reply.file else None,
@@ -73,7 +72,7 @@ def outgoing_from(row: OutboxRow) -> Outgoing:
         tuple(Span(content, Style(style)) for content, style in row.body["spans"]),
         tuple(Choice(*choice) for choice in row.body["choices"]),
         File(row.body["file"], row.file) if row.body["file"] else None,
-        row.chat if row.private else None,
+        row.person,
     )
     return Outgoing(id=row.id, chat=row.chat, topic=row.topic, reply_to=row.reply_to, reply=reply)
 

@@ -76,8 +76,9 @@ class _Expander:
             if operand["word"] in self._macros:
                 bodies.append(body := self._body(operand["word"], within))
                 done += source.as_typed(copied, operand.start("word"))
-                binds = done.rstrip().endswith(("-", "*", "/")) or operand["operator"].endswith(
-                    ("*", "/")
+                binds = done.rstrip().endswith(("-", "*", "/")) or operand["operator"].strip() in (
+                    "*",
+                    "/",
                 )
                 bracketed = binds and body.is_sum
                 done = _short(done + (f"({body.terms})" if bracketed else body.terms))

@@ -145,7 +145,7 @@ class Delivery(StrEnum):
 class OutboxRow(Model, table=True):
     """One platform message. `message` is the id that the platform gave it.
 
-    A `private` row's `chat` is a person's id. Its content is dropped once it is done with.
+    `person` is who a private one is for. Its content is dropped once it is done with.
     """
 
     __tablename__ = "outbox"
@@ -161,7 +161,7 @@ class OutboxRow(Model, table=True):
     platform: str
     chat: str
     topic: str
-    private: bool
+    person: str | None
     reply_to: str | None
     body: dict[str, Any] = Field(sa_type=JSON)
     file: bytes | None = None

@@ -37,14 +37,14 @@ class Outbox:
     def park(self, row: OutboxRow) -> bool:
         """Set a private row aside. True if it is the first of its table for that person."""
         others = select(OutboxRow.id).filter_by(
-            platform=row.platform, status=Delivery.PARKED, chat=row.chat, table_id=row.table_id
+            platform=row.platform, status=Delivery.PARKED, person=row.person, table_id=row.table_id
         )
         first = self._session.exec(others.limit(1)).first() is None
         row.status = Delivery.PARKED
         return first
 
     def release(self, platform: str, person: str) -> None:
-        parked = {"platform": platform, "status": Delivery.PARKED, "chat": person}
+        parked = {"platform": platform, "status": Delivery.PARKED, "person": person}
         self._update(parked, status=Delivery.WAITING)
 
     def redirect(self, platform: str, old: str, new: str) -> None:

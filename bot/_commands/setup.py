@@ -100,7 +100,8 @@ def options(context: Context, arguments: Arguments) -> None:
     played = context.game
     names = Vocabulary(f"{played.key}-option", played.options)
     if not arguments:
-        context.voice.answer(lines(*(_option(context, name) for name in played.options)))
+        listed = [_option(context, name) for name in played.options]
+        context.voice.answer(lines(*listed) if listed else say("table-no-options"))
         return
     name = lookup.one(arguments, names.keywords.named, names.show, "table-unknown-option")
     arguments.separator()

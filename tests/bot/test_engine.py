@@ -40,10 +40,10 @@ def test_the_log_holds_every_die_and_the_given_clock(database_url, dice):
         engine.handle(incoming("/r 2d6!"))
     database = Database(database_url)
     with database.transaction() as transaction:
-        (entry,) = transaction.log.latest(transaction.tables.lock(SALOON), 9)
+        (entry,) = transaction.log.newest_first(transaction.tables.lock(SALOON).id)
     database.close()
     assert (entry.at, entry.actor_name) == (noon, "Ana")
-    assert [die["faces"] for die in entry.events[0]["dice"]] == [[6, 3], [4]]
+    assert entry.dice == {"roll": [[6, 6], [6, 3], [6, 4]]}
 
 
 def test_a_refusal_changes_nothing(engine):

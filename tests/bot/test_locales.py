@@ -17,7 +17,10 @@ def messages(language):
                 assert entry.id.name.partition("-")[0] == path.stem
                 assert entry.id.name not in found
                 used = set(re.findall(r"\$([a-z_]+)", serializer.serialize_message(entry)))
-                found[entry.id.name] = (used, {each.id.name for each in entry.attributes})
+                found[entry.id.name] = (
+                    used,
+                    {each.id.name for each in entry.attributes} - {"also"},
+                )
     return found
 
 
@@ -29,7 +32,7 @@ def test_every_key_written_in_the_code_exists():
     known = messages("en")
     files = "|".join({key.partition("-")[0] for key in known})
     source = "".join(path.read_text("utf-8") for path in LOCALES.parent.rglob("*.py"))
-    written = set(re.findall(rf'"((?:{files})-[a-z-]+)"', source))
+    written = set(re.findall(rf'(?<!Vocabulary\()"((?:{files})-[a-z-]+)"', source))
     assert written
     assert written - known.keys() == set()
 

@@ -7,7 +7,7 @@ import pytest
 
 from pifia.bot._locale import LANGUAGES, Locale
 from pifia.bot._rendering.rolls import render_rolls
-from pifia.bot._text import Style, plain, utf16_length
+from pifia.bot._text import Span, Style, messages, plain, utf16_length
 from pifia.rules import roll
 from pifia.rules._sources import RandomDice
 
@@ -15,6 +15,11 @@ from pifia.rules._sources import RandomDice
 class TopFaces:
     def throw(self, sides):
         return sides
+
+
+def shown(results, language="en"):
+    locale = Locale(language)
+    return locale.render(render_rolls(locale, "😀" * 64, results))
 
 
 LARGEST = [
@@ -33,7 +38,7 @@ LARGEST = [
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_dice_are_shortened_and_totals_never(text, dice, language):
     results = roll(text, dice)
-    spans = render_rolls(Locale(language), "😀" * 64, results)
+    (spans,) = messages(shown(results, language))
     assert utf16_length(plain(spans)) <= 4096
     assert sum(span.style is not Style.PLAIN for span in spans) <= 100
     numbers = set(re.findall(r"\d+", plain(spans)))
@@ -41,8 +46,15 @@ def test_dice_are_shortened_and_totals_never(text, dice, language):
 
 
 def test_a_repeated_label_is_shown_once():
-    assert plain(render_rolls(Locale("en"), "Ana", roll("6x4d6k3 stats"))).count("stats") == 1
+    assert plain(shown(roll("6x4d6k3 stats"))).count("stats") == 1
 
 
 def test_a_stopped_die_is_told():
-    assert "stopped" in plain(render_rolls(Locale("en"), "Ana", roll("d6!", TopFaces())))
+    assert "stopped" in plain(shown(roll("d6!", TopFaces())))
+
+
+@pytest.mark.parametrize("content", ["😀" * 5000, "word " * 2000, "a line\n" * 2000])
+def test_any_other_long_reply_is_split_and_loses_nothing(content):
+    parts = [plain(part) for part in messages((Span("Title", Style.BOLD), Span(content)))]
+    assert "".join(parts) == f"Title{content}"
+    assert max(map(utf16_length, parts)) <= 4096

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from pifia.bot._commands.table import COMMANDS
+from pifia.bot._locale import LANGUAGES
 from tests.support.transcripts import TRANSCRIPTS, check, play, shown
 
 ROOT = Path(__file__).parents[2]
@@ -31,3 +33,10 @@ def test_the_manuals_exchanges_are_played():
             played.append("\n".join((said, *shown(exchange))))
         for paragraph in block.strip().split("\n\n"):
             assert paragraph in played
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_transcripts_use_every_command(language):
+    played = "".join(path.read_text("utf-8") for path in TRANSCRIPTS.glob(f"*.{language}.txt"))
+    used = set(re.findall(r"^[^#].*?: [/!](\w+)", played, re.MULTILINE))
+    assert [each.key for each in COMMANDS if used.isdisjoint(each.names(language))] == []

@@ -47,7 +47,7 @@ def test_a_transaction_holds_the_write_lock_from_its_first_read(database, path):
 def test_a_transaction_that_raises_saves_nothing(database):
     def half_done():
         with database.transaction() as transaction:
-            transaction.tables.create(SALOON, "es", NOW)
+            transaction.tables.create(SALOON, NOW)
             raise KeyError
 
     with pytest.raises(KeyError):
@@ -58,7 +58,7 @@ def test_a_transaction_that_raises_saves_nothing(database):
 
 def test_a_moved_chat_keeps_every_topics_table(database):
     with database.transaction() as transaction:
-        tables = [transaction.tables.create(Address("t", "old", each), "es", NOW) for each in "ab"]
+        tables = [transaction.tables.create(Address("t", "old", each), NOW) for each in "ab"]
         for _ in range(2):
             transaction.tables.move("t", "old", "new")
         assert [transaction.tables.lock(Address("t", "new", each)) for each in "ab"] == tables

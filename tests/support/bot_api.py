@@ -53,6 +53,10 @@ class BotApi:
         self.menus = {}
         self.pending = []
         self.deleted = set()
+        self.alerts = []
+        self.admins = set()
+        self.files = {}
+        self.downloads = 0
         self.changed = threading.Condition()
         self.message_ids = count(1)
         self.update_ids = count(1000)
@@ -148,6 +152,24 @@ class BotApi:
         self._check_text(text, entities, 4096)
         return self._accept(chat_id, options, text=text, entities=entities)
 
+    def _send_document(self, chat_id, document, caption, caption_entities=(), **options):
+        self._check_text(caption, caption_entities, 1024)
+        return self._accept(chat_id, options, text=caption, document=document)
+
+    def _answer_callback_query(self, callback_query_id, text="", show_alert=False):
+        self._require(utf16(text) <= 200, "answer is too long")
+        self.alerts.append(text)
+        return True
+
+    def _get_chat_member(self, chat_id, user_id):
+        user = {"id": user_id, "is_bot": False, "first_name": "Someone"}
+        status = "creator" if user_id in self.admins else "member"
+        return {"status": status, "user": user, "is_anonymous": False}
+
+    def _get_file(self, file_id):
+        self._require(len(self.files[file_id]) <= 20 * 2**20, "file is too big")
+        return {"file_id": file_id, "file_unique_id": file_id, "file_path": file_id}
+
     def _check_text(self, text, entities, most):
         self._require(text.strip(), "message text is empty")
         self._require(utf16(text) <= most, "message is too long")
@@ -165,6 +187,9 @@ class BotApi:
             not gone or answering.get("allow_sending_without_reply"),
             "message to be replied not found",
         )
+        for row in options.get("reply_markup", {}).get("inline_keyboard", ()):
+            for button in row:
+                self._require(1 <= len(button["callback_data"].encode()) <= 64, "invalid button")
         self._check_rates(chat_id)
         message_id = next(self.message_ids)
         self.sent.append({"chat_id": chat_id, "message_id": message_id, **content, **options})
@@ -201,6 +226,11 @@ class _Handler(BaseHTTPRequestHandler):
             api.violations.append(f"{method}: {error}")
             status, body = 400, ApiError(400, "Bad Request").body
         self._answer(status, json.dumps(body).encode())
+
+    def do_GET(self):
+        api = self.server.api
+        api.downloads += 1
+        self._answer(200, api.files[self.path.rpartition("/")[2]])
 
     def _parameters(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))

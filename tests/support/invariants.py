@@ -5,8 +5,8 @@ import random
 
 from pifia.bot._locale import LANGUAGES, Locale
 from pifia.bot._rendering.errors import explain
-from pifia.bot._rendering.rolls import notation_in, render_rolls
-from pifia.bot._text import fits
+from pifia.bot._rendering.rolls import notation_in_words, render_rolls
+from pifia.bot._text import fits, plain
 from pifia.grammar import NotationError, parse
 from pifia.grammar._chat import bracketed_rolls, is_bare_roll, read_invocation
 from pifia.rules import roll
@@ -30,7 +30,7 @@ def _check_refusal(error, text):
     for hint in error.hints:
         parse(hint)
     for language in LANGUAGES:
-        assert fits(explain(Locale(language), error, text, in_chat=True))
+        assert fits(Locale(language).render(explain(error, text, command="r")))
 
 
 def _check_roll(expression):
@@ -43,6 +43,6 @@ def _check_roll(expression):
         assert parse(result.notation).lines[0].roll == result.roll
     for language in LANGUAGES:
         locale = Locale(language)
-        assert fits(render_rolls(locale, "Ana", results))
-        shown = notation_in(locale, results[0].notation)
+        assert fits(locale.render(render_rolls(locale, "Ana", results)))
+        shown = plain(locale.render(notation_in_words(results[0].notation)))
         assert len(shown) > 1000 or parse(shown).lines[0].roll == results[0].roll

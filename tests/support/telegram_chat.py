@@ -34,3 +34,25 @@ def styled(message, kind):
 
 def answered(message):
     return message["reply_parameters"]["message_id"]
+
+
+def buttons(message):
+    return [button for row in message["reply_markup"]["inline_keyboard"] for button in row]
+
+
+def tap(api, message, button, user=ANA):
+    chat = {"id": message["chat_id"], "type": "private" if message["chat_id"] > 0 else "supergroup"}
+    query = {
+        "id": str(next(api.message_ids)),
+        "from": user,
+        "chat_instance": "1",
+        "data": button["callback_data"],
+        "message": {"message_id": message["message_id"], "date": 1_700_000_000, "chat": chat},
+    }
+    api.push(callback_query=query)
+
+
+def document(api, content):
+    file_id = f"file{len(api.files)}"
+    api.files[file_id] = content
+    return {"file_id": file_id, "file_unique_id": file_id, "file_size": len(content)}

@@ -29,6 +29,7 @@ def shown(exchange):
         if delivered.to != TABLE:
             lines.append(f"(to {delivered.to})")
         lines += delivered.reply.text.split("\n")
+        lines += [f"[{choice.label}]" for choice in delivered.reply.choices]
     return lines
 
 

@@ -19,7 +19,8 @@ _NAME = r" ?(?:(?:y|e|and) )?(?P<name>[^\W\d_][^\d():=+]{0,40}?) ?"
 _DIE = r"\d*d\d+(?: ?[+-] ?\d+)?"
 _ASIDE = r"\([^()]*\)"
 _RATED = re.compile(
-    rf"{_NAME}(?P<dice>(?:(?:{_ASIDE}|[:=–—-]) ?)*(?:{_DIE} ?(?:{_ASIDE} ?)*)+)", re.IGNORECASE
+    rf"{_NAME}(?P<dice>(?:(?:{_ASIDE}|[:=–—-]) ?)*(?:{_DIE} ?(?:(?:{_ASIDE}|:) ?)*)+)",
+    re.IGNORECASE,
 )
 _NUMBERED = re.compile(
     rf"{_NAME}(?:{_ASIDE} ?)?[:=]? ?\+?(?P<number>\d{{1,3}})(?!\d) ?(?P<aside>{_ASIDE})?"

@@ -27,3 +27,4 @@ table-current = Your private commands go to: *{ $title }*
 table-picked-here = { $name }, your private commands now come to this table.
 table-unknown = You have no table called “{ $typed }”. `/table` lists yours.
 table-too-large = A table holds { $megabytes } MB at most, so that it can always be exported. Remove something first.
+table-no-options = This game has no options.

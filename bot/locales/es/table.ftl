@@ -27,3 +27,4 @@ table-current = Tus comandos privados van a: *{ $title }*
 table-picked-here = { $name }, desde ahora tus comandos privados vienen a esta mesa.
 table-unknown = No tienes ninguna mesa «{ $typed }». Con `/mesa` ves las tuyas.
 table-too-large = En una mesa caben { $megabytes } MB como mucho, para que siempre se pueda exportar. Borra algo antes.
+table-no-options = Esta partida no tiene opciones.

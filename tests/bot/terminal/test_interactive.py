@@ -19,7 +19,7 @@ def type_in(*lines):
 
 def test_several_speakers_at_a_table_that_is_kept(capsys, tmp_path):
     type_in("= 4", "ana: /r d6", "= 5", "/r d6", "beto:", "/lang es")
-    type_in("= 5", "beto (private): /r e8", "= 6", "beto: /r e8")
+    type_in("= 5", "chus (private): /r e8", "= 6", "beto: /r e8")
     screen = capsys.readouterr().out
     assert "🎲 ana · d6\n[4] = 4\n\n🎲 ana · d6\n[5] = 5" in screen
     assert "5 against 4: success" in screen

@@ -15,7 +15,9 @@ def test_speakers_dice_and_continued_lines():
     ]
 
 
-@pytest.mark.parametrize(("transcript", "line"), [("a: b\n= x", 2), ("a: b\n= 3\n", 2), ("b", 1)])
+@pytest.mark.parametrize(
+    ("transcript", "line"), [("a: b\n< file", 2), ("a: b\n= x", 2), ("a: b\n= 3\n", 2), ("b", 1)]
+)
 def test_faults_name_their_line(transcript, line):
     with pytest.raises(TranscriptError) as caught:
         read_transcript(transcript, YOU)

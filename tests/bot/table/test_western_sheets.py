@@ -1,0 +1,210 @@
+import re
+import unicodedata
+
+import pytest
+
+from tests.support.table import SHEETS, attached
+
+SHEET = (SHEETS / "remedios.txt").read_text("utf-8")
+ENGLISH = (SHEETS / "remedios.en.txt").read_text("utf-8")
+# Fighting d6 gives Parry 5, and Vigor d8 Toughness 6.
+UNDERSTOOD = """\
+Agility d8 · Smarts d10 · Spirit d6 · Strength d4 · Vigor d8
+Pace 6 · Parry 5 · Toughness 6
+Skills: Gambling d6, Riding d6, Common Knowledge d8, Shooting d10, Language (español) d8, \
+Language (apache) d6, Notice d8, Fighting d6, Stealth d4, Cocinar d6
+Edges: Trademark Weapon (Winchester), Nerves of Steel, Alerta (not automated)
+Hindrances: Rencorosa (minor; not automated), Habit (major)
+Gear: Vestido de viaje, sombrilla, libreta y lápiz, Cuchillo
+0 wounds · 1 benny · $1200
+"""
+
+
+def bare(text):
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+def on_lists(change):
+    return re.sub(r"(?m)^(Atributos|Habilidades):(.*)", lambda m: m[1] + ":" + change(m[2]), SHEET)
+
+
+def one_a_line(bullet):
+    return on_lists(lambda text: re.sub(r"^ |, +|(?<=d6) (?=Fuerza)", f"\n{bullet}", text))
+
+
+VARIANTS = {
+    "as written": SHEET,
+    "English": ENGLISH,
+    "upper case": SHEET.upper(),
+    "lower case": SHEET.lower(),
+    "no accents": bare(SHEET),
+    "decomposed accents": unicodedata.normalize("NFD", SHEET),
+    "1d6": re.sub(r"\bd(?=\d)", "1d", SHEET),
+    "D6": re.sub(r"\bd(?=\d)", "D", SHEET),
+    "colons": on_lists(lambda text: re.sub(r"(?<!ol\)) ?(d\d)", r": \1", text)),
+    "one a line": one_a_line(""),
+    "dashes": one_a_line("- "),
+    "bullets": one_a_line("• "),
+    "stars": one_a_line("* "),
+    "numbered": one_a_line("1. "),
+    "no headings over the traits": re.sub("Atributos: |Habilidades: ", "", SHEET),
+    "semicolons": on_lists(lambda text: text.replace(",", ";")),
+    "semicolons everywhere": ENGLISH.replace(", ", "; "),
+    "no commas": on_lists(lambda text: text.replace(",", "")),
+    "one line": "; ".join(ENGLISH.splitlines()[1:]),
+    "no blank lines": SHEET.replace("\n\n", "\n"),
+    "more blank lines": SHEET.replace("\n", "\n \n"),
+    "a title": "FICHA DE PERSONAJE 2\n=====\n" + SHEET,
+    "markdown": re.sub(r"(?m)^(\w+):", r"**\1:**", SHEET),
+    "no-break spaces": SHEET.replace(" ", "\u00a0"),
+    "tabs": SHEET.replace(" d", "\td"),
+    "CRLF": SHEET.replace("\n", "\r\n"),
+    **{
+        money: SHEET.replace("1200$", money)
+        for money in ("$1,200", "1.200$", "1 200 $", "$1200.00")
+    },
+    "money by name": SHEET.replace("1200$", "Dinero: 1.200"),
+}
+
+
+@pytest.fixture
+def game(table):
+    table.do("gm", "/game swade")
+    return table
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_sheet_reads_the_same_however_it_is_typed(game, variant):
+    reply = game.do("ana", f"/sheet Remedios\n{VARIANTS[variant]}")
+    assert bare(UNDERSTOOD).lower() in bare(reply).lower()
+    assert "❗" not in reply
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_sheet_as_a_file(game, encoding):
+    file = attached(SHEET.replace("\n", "\r\n").encode(encoding))
+    assert UNDERSTOOD in game.do("ana", "/sheet Remedios", **file)
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"%PDF-1.7 Agility d6", b"PK\x03\x04\0\0\x08 binary", None]
+)
+def test_a_file_that_is_no_sheet(game, content):
+    assert "file" in game.refuse("ana", "/sheet Remedios", **attached(content))
+
+
+def test_nothing_is_dropped(game):
+    reply = game.do("ana", f"/sheet Remedios\n{SHEET}")
+    assert "Kept as text: “Ahí va la tuya" in reply
+    shown = reply + game.do("ana", "/sheet Remedios notes")
+    for words in ("picar el jueves", "no tacha ninguna", "El láudano", "una tía", "de verdad"):
+        assert words in shown
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("Notice d7", "Line 2, Notice d7: a trait is a d4"),
+        ("Skills: Riding d6, Juggling d20", "Line 2, Juggling d20"),
+        ("Notice 2d6", "Line 2, Notice 2d6"),
+        ("Notice d12+1", "Line 2, Notice d12+1"),
+        ("Spirit 8", "Line 2, Spirit 8"),
+        ("Skills: Riding d6, Notice", "Line 2, Notice: I can't make out"),
+        ("Agilidad d6", "Line 2, Agilidad d6: this is given twice"),
+        ("Pelea d6, Fighting d8", "Line 2, Fighting d8: this is given twice"),
+        ("Parry d6", "Line 2, Parry d6: this is a number"),
+        ("$5, 6$", "Line 2, 6$: this is given twice"),
+        ("1.20.0$", "Line 2, 1.20.0$: I can't tell"),
+    ],
+)
+def test_what_is_impossible_or_ambiguous_is_named_with_its_line(game, line, named):
+    assert named in game.refuse("ana", f"/sheet Ana\nAgility d8\n{line}")
+
+
+def test_a_slip_is_read_and_said(game):
+    assert "I read “Disparr” as Shooting" in game.do("ana", "/sheet Ana\nSkills: Disparr d8")
+
+
+def test_an_edges_requirements_are_not_traits(game):
+    reply = game.do("ana", "/sheet Ana\nVigor d10\nLIQUID COURAGE\nRequirements: Novice, Vigor d8")
+    assert "Vigor d10" in reply
+    assert "Edges: Liquid Courage" in reply
+
+
+@pytest.mark.parametrize(
+    ("traits", "derived"),
+    [
+        ("Fighting d4, Vigor d6", "Parry 4 · Toughness 5"),
+        ("Fighting d6, Vigor d8", "Parry 5 · Toughness 6"),
+        ("Fighting d8, Vigor d8", "Parry 6 · Toughness 6"),
+        ("Vigor d12, Armour 2", "Parry 2 · Toughness 10"),
+    ],
+)
+def test_w11_parry_and_toughness_are_two_and_half_a_die(game, traits, derived):
+    assert f"Pace 6 · {derived}" in game.do("ana", f"/sheet Ana: {traits}")
+
+
+def test_a_stated_value_that_disagrees_is_shown_and_used(game):
+    reply = game.do("ana", "/sheet Ana\nFighting d6, Parry 7")
+    assert "Parry: the sheet says 7 and the rules give 5" in reply
+    assert "Parry 7" in game.do("ana", "/sheet")
+
+
+def test_a_sheet_in_parts_is_the_sheet(game):
+    first, rest = SHEET.split(" Idioma")
+    second, third = rest.split("Ventajas:")
+    for part in (first, f"Idioma{second}", f"Ventajas:{third}"):
+        game.do("ana", f"/sheet Remedios\n{part}")
+    assert UNDERSTOOD in game.do("beto", "/sheet rem")
+
+
+def test_pasting_again_updates_traits_and_keeps_wounds_and_pools(game):
+    game.do("ana", f"/sheet Remedios\n{SHEET}")
+    game.do("gm", "/set Remedios wounds 2, bennies 3, $7")
+    changed = SHEET.replace("Vigor d8", "Vigor d12").replace("; Dureza: 6", "")
+    reply = game.do("ana", "/sheet remedios\n" + changed.replace("Apostar (AST) d6, ", ""))
+    # Nerves of Steel ignore one of the two wounds.
+    assert "Pace 5 · Parry 5 · Toughness 8" in reply
+    assert "2 wounds · 3 bennies · $7" in reply
+    assert "No longer on the sheet: Gambling" in reply
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("/sheet\nName: Calamity Sue\nAgility d8", "Calamity Sue"),
+        ("/sheet\nAgility d8", "ana"),
+        ("/sheet Attributes: Agility d8", "ana"),
+        ("/sheet Sue Agility d8, Vigor d6", "Sue"),
+        ("/sheet <b>Sue</b> 🤠\nAgility d8", "<b>Sue</b> 🤠"),
+    ],
+)
+def test_where_the_name_comes_from(game, typed, name):
+    reply = game.do("ana", typed)
+    assert reply.startswith(f"📜 {name} · played by ana\nAgility d8")
+
+
+def test_an_npc_needs_only_what_the_gm_gives(game):
+    reply = game.do("gm", "/npc Bandido x2: disparar d8, dureza 6, colt")
+    assert "Vigor d6\nPace 6 · Parry 5 · Toughness 6\nSkills: Shooting d8\nGear: colt" in reply
+    assert "Bandido 4 · Extra" in game.do("gm", "/npc bandido x2")
+    assert "d6 [2]\n" in game.do("gm", "/as b4 roll notice")
+
+
+def test_64_kb_a_sheet(game):
+    filler = "\n".join(
+        f"Memory number {n}, which is long enough to be a sentence." for n in range(1100)
+    )
+    game.do("ana", "/sheet Ana", **attached(filler.encode()))
+    assert "64 KB" in game.refuse("ana", "/sheet Ana\n" + filler.replace("Memory", "Dream"))
+    assert "64 KB" in game.refuse("ana", "/sheet Sue", **attached(b"x" * 65_537))
+    notes = game.send("ana", "/sheet Ana notes").outcome.replies
+    assert "".join(reply.text for reply in notes).endswith(filler)
+    assert max(len(reply.text) for reply in notes) <= 4096
+
+
+def test_500_characters_a_table(game):
+    game.do("gm", "/npc Steer x499")
+    game.do("ana", "/sheet Ana\nAgility d6")
+    assert "500" in game.refuse("gm", "/npc Bart")
+    assert "500" in game.refuse("gm", "/npc Horse x999999")
