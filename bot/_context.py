@@ -10,12 +10,13 @@ from pifia.bot._locale import Locale
 from pifia.bot._messages import Incoming
 from pifia.bot._refusal import RefusedError
 from pifia.bot._table.journal import Journal
-from pifia.bot._table.kinds import SETUP, Character, Setup
+from pifia.bot._table.kinds import CLOCK, SETUP, Character, Setup
 from pifia.bot._table.people import People
 from pifia.bot._table.pools import Pools
 from pifia.bot._table.roster import Roster
 from pifia.bot._table.state import State
 from pifia.bot._table.tray import Tray
+from pifia.bot._table.turns import Turns
 from pifia.bot._voice import Offer, Voice
 from pifia.bot._words import Reader
 from pifia.storage import Member, Table, Transaction
@@ -51,6 +52,7 @@ class Context:
         self.pools = Pools(self)
         self.people = People(self.transaction, self.table, self.member)
         self.journal = Journal(self)
+        self.turns = Turns(self)
 
     def reload(self) -> None:
         """After the table's rows were changed behind the state's back."""
@@ -88,6 +90,11 @@ class Context:
     def option(self, name: str) -> int | str:
         default = self.game.options[name].default
         return self.setup.options.get(self.game.key, {}).get(name, default)
+
+    @property
+    def minute(self) -> int:
+        """Of the game clock, which moves only when the GM moves it."""
+        return self.state.peek(CLOCK) or 0
 
     @property
     def is_gm(self) -> bool:

@@ -58,7 +58,8 @@ class Handling:
             transaction.tables.delete(table)
             return Outcome(replies)
         context.journal.close()
-        return Outcome(post(context))
+        notice = plain(context.locale.render(context.voice.notice))
+        return Outcome(post(context), notice=notice or None)
 
     def refuse(self, transaction: Transaction, refusal: RefusedError) -> Outcome:
         if not self._claim(transaction, refused=True):

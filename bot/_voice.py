@@ -29,7 +29,8 @@ def offer(key: str, /, **arguments: Argument) -> Offer:
 class Voice:
     """A command's lines make one message for each of those who are to read it.
 
-    If it is `discreet`, its choices are left out of the table's copy.
+    If it is `discreet`, its choices are left out of the table's copy. `notice` is for whoever
+    took a choice, alone.
     """
 
     announced: list[Words] = field(default_factory=list)
@@ -40,6 +41,7 @@ class Voice:
     file: File | None = None
     private_file: File | None = None
     discreet: bool = False
+    notice: Words = None
 
     def announce(self, words: Words, *, gist: Words | bool = True) -> None:
         """Tell the table. `gist` is what the history keeps: by default, the same."""

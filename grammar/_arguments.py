@@ -34,6 +34,15 @@ class Keywords(Generic[T]):
         return self._values.get(key_of(typed).replace(" ", ""))
 
 
+_MINUTES = Keywords(
+    {
+        1: "m, min, mins, minute, minutes, minuto, minutos",
+        60: "h, hour, hours, hora, horas",
+        24 * 60: "d, day, days, día, días",
+    }
+)
+
+
 class Item(NamedTuple):
     kind: str
     text: str
@@ -130,6 +139,18 @@ class Arguments:
         if (cents := cents_in(item.text)) is None:
             raise UsageError
         return -cents if item.text.startswith("-") else cents
+
+    def duration(self) -> int | None:
+        """`24h`, `1 día` or `1h 30 min`, in minutes."""
+        minutes = None
+        while True:
+            start = self.position
+            count = 1 if self.flag("a, an, one, un, una") else self.number(signed=True)
+            unit = self.keyword(_MINUTES) if count is not None and count >= 0 else None
+            if count is None or unit is None:
+                self.position = start
+                return minutes
+            minutes = (minutes or 0) + count * unit
 
     def entry(self) -> int | None:
         """`#12`, an entry of the log."""

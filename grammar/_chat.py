@@ -15,6 +15,7 @@ _COMMAND = re.compile(r"([/!])(?=[\w(])([^\W\d]*)(?P<glued>\w)?")
 _BRACKETS = re.compile(r"\[\[((?:(?!\[\[|\]\]).)*)\]\]", re.DOTALL)
 _BEFORE_DICE = re.compile(r"(\d+\s*[x#]\s*)?([-(\s]|\d+\s*[-+*/])*((thugs|brutes|matones)\s*)?")
 _OPENING_DICE = re.compile(r"(d\s*|sw?|e)\d|d%|df\b|(thugs?|brutes?|maton(es)?)\b")
+_ACTIONS = re.compile(r"\sac[ct]\s?(\d)\b", re.IGNORECASE)
 
 # Valid notation that is far more often something else.
 _ODD_SAVAGE_DIE = r"\d*(sw?|e)(?!(4|6|8|10|12)(?!\d))\d+"  # s3, e621, 2e5
@@ -97,3 +98,9 @@ def starts_with_a_name(roll: str) -> bool:
     """Whether a roll opens with a word, as `notice -2` does, and not with dice."""
     folded = fold(roll).text
     return folded[:1].isalpha() and not _OPENING_DICE.match(folded)
+
+
+def declared_actions(roll: str) -> tuple[str, int | None]:
+    """A roll without its `act2`, and that number. One inside a marked label is left alone."""
+    found = _ACTIONS.search(re.split(r"(?<!\d)#|[\"“«]", roll)[0])
+    return (roll[: found.start()] + roll[found.end() :], int(found[1])) if found else (roll, None)

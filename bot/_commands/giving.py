@@ -11,31 +11,69 @@ from pifia.bot._table.pools import MONEY, THE_GM, Pool, keywords
 from pifia.bot._table.roster import EVERYONE
 from pifia.bot._text import one_line
 from pifia.bot._words import Words, dotted, hidden_if, lines, say
-from pifia.grammar._arguments import Arguments, UsageError
-from pifia.grammar._names import key_of, matches, nearest
+from pifia.grammar._arguments import Arguments, Keywords, UsageError
+from pifia.grammar._names import exactly, key_of, matches, mentioned, nearest
 
 _LONGEST_ITEM = 80
+_AND = "and, y, e"
+_SPELLED = Keywords(
+    {1: "a, an, one, un, una", 2: "two, dos", 3: "three, tres", 4: "four, cuatro", 5: "five, cinco"}
+)
 
 
 def give(context: Context, arguments: Arguments) -> None:
-    # In `/dar a Ana`, but not in `/dar a beni`, the `a` is a word and no prefix of a name.
-    led = arguments.flag("to, a, al") and (
-        arguments.flag(f"{THE_GM}, {EVERYONE}") or arguments.name(context.roster.named())
+    """`Ana 2 bennies and $20 # for the song`, or `a benny to Ana`."""
+    amount = (
+        None if _names_someone(context, arguments) else read_amount(context, arguments, default=1)
     )
-    arguments.position = int(bool(led))
-    to_gm = arguments.flag(THE_GM)
-    party = [] if to_gm else context.roster.some(arguments)
+    party = _takers(context, arguments)
     giver = None if context.is_gm and not context.acting else context.roster.actor()
-    if not arguments:
+    if amount:
+        _give_amount(context, giver, party, *amount)
+    elif not arguments or arguments.comes("LABEL"):
         raise UsageError
     while arguments:
-        if amount := read_amount(context, arguments, default=1):
+        if arguments.separator() or arguments.flag(_AND):
+            continue
+        if arguments.comes("LABEL") or (amount and arguments.flag("for, por")):
+            context.voice.announce(
+                say("chat-quoted", text=one_line(arguments.rest().lstrip("# "), 200))
+            )
+        elif amount := read_amount(context, arguments, default=1):
             _give_amount(context, giver, party, *amount)
         elif party:
             _give_item(context, giver, party, arguments.words("NUMBER", "DICE"))
         else:
             raise UsageError
-        arguments.separator()
+
+
+def _names_someone(context: Context, arguments: Arguments, *, whole: bool = True) -> bool:
+    start, roster = arguments.position, context.roster
+    named = [*roster.named(), *roster.players()]
+    found = arguments.flag(f"{THE_GM}, {EVERYONE}") or (
+        arguments.name(named) and (not whole or exactly(arguments.since(start), named))
+    )
+    arguments.position = start
+    return bool(found)
+
+
+def _takers(context: Context, arguments: Arguments) -> list[Character]:
+    """None stands for the GM. After the first, only whole names count, or gear would be one."""
+    start = arguments.position
+    # In `/dar a Ana`, but not in `/dar a beni`, the `a` is a word and no prefix of a name.
+    if arguments.flag("to, a, al, para") and not _names_someone(context, arguments, whole=False):
+        arguments.position = start
+    if arguments.flag(THE_GM):
+        return []
+    party = context.roster.some(arguments)
+    while True:
+        start = arguments.position
+        if not arguments.separator(","):
+            arguments.flag(_AND)
+        if not _names_someone(context, arguments) or arguments.flag(THE_GM):
+            arguments.position = start
+            return list(dict.fromkeys(party))
+        party += context.roster.some(arguments)
 
 
 def read_amount(
@@ -45,7 +83,7 @@ def read_amount(
     if (cents := arguments.money()) is not None:
         return MONEY, cents
     start = arguments.position
-    count = 1 if arguments.flag("a, an, one, un, una") else arguments.number(signed=True)
+    count = arguments.keyword(_SPELLED) or arguments.number(signed=True)
     pool = arguments.keyword(keywords(context.game.pools))
     if pool is None:
         arguments.position = start
@@ -114,7 +152,10 @@ def _refuse_pool_names(context: Context, item: str) -> None:
     """So that a mistyped benny, or the other game's, does not end up among the gear."""
     word = " ".join(each for each in key_of(item).split() if not each.isdigit())
     every = tuple(pool for game in context.games.values() for pool in game.pools)
-    if nearest(word, keywords(every).named, 0.8):
+    if context.game.states.get(word):
+        raise RefusedError(f"{context.game.key}-settable")
+    spent_on_rolls = keywords(tuple(pool for pool in every if pool.shared)).named
+    if nearest(word, keywords(every).named, 0.8) or mentioned(word, spent_on_rolls):
         pools = listing([say(f"{pool.text}.example") for pool in context.game.pools])
         raise RefusedError("pool-unknown", typed=item, pools=pools)
 

@@ -9,7 +9,18 @@ from pifia.bot._text import one_line
 from pifia.bot._words import Words, code, join, lines, say, text
 from pifia.grammar._arguments import Arguments
 
-_WITHOUT_A_GAME = ("roll", "thugs", "secret", "macro", "game", "history", "import", "help", "lang")
+_WITHOUT_A_GAME = (
+    "roll",
+    "thugs",
+    "secret",
+    "macro",
+    "game",
+    "ini",
+    "history",
+    "import",
+    "help",
+    "lang",
+)
 
 
 def welcome(context: Context, _payload: str) -> None:

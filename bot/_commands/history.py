@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from pifia.bot._context import Context
 from pifia.bot._lookup import listing
 from pifia.bot._refusal import RefusedError
-from pifia.bot._table.journal import Replay, describe, trace_of
+from pifia.bot._table.journal import Replay, describe, replays_of
 from pifia.bot._text import one_line
 from pifia.bot._words import Secret, Words, lines, say
 from pifia.grammar._arguments import Arguments, UsageError
@@ -90,8 +90,6 @@ def fix(context: Context, arguments: Arguments) -> None:
     veiled = Secret(change, "…") if entry.secret else change
     context.voice.announce(say("log-fixed", number=entry.number, change=veiled))
     context.journal.replay(entry, replay, amendments, entered)
-    if left := context.tray.unused_entered:
-        raise RefusedError("log-dice-left", count=left)
 
 
 def _faces(arguments: Arguments) -> list[int]:
@@ -105,8 +103,7 @@ def _faces(arguments: Arguments) -> list[int]:
 def _action(context: Context, number: int | None) -> tuple[LogEntry, Replay]:
     """The last entry with dice, or the one named."""
     for entry in context.journal.in_force():
-        trace = trace_of(entry)
-        replay = trace.replay if trace else None
+        replay = next(iter(replays_of(entry)), None)
         if entry.number == number or (number is None and (replay or entry.rollers)):
             if replay is None:
                 raise RefusedError("log-cannot-fix", entry=describe(entry, context.locale))

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from pifia.bot._context import Context
 from pifia.bot._refusal import RefusedError
 from pifia.bot._rendering.sheets import notes_of, roll_call, sheet_of
-from pifia.bot._table.kinds import CHARACTER, PLAYING, Character
+from pifia.bot._table.kinds import AIMS, CHARACTER, EFFECTS, PLAYING, Character, Kind
 from pifia.bot._table.roster import EVERYONE, LONGEST_NAME
 from pifia.bot._text import one_line
 from pifia.bot._words import say
@@ -89,10 +90,13 @@ def _remove(context: Context, party: Sequence[Character], _: Arguments) -> None:
     game = context.game
     for character in party:
         context.pools.empty(character)
-        game.release(context, character)
-        for kind in (CHARACTER, game.sheets, game.conditions):
+        game.fighting.release(context, character)
+        context.turns.remove(character)
+        kinds: tuple[Kind[Any], ...] = (CHARACTER, AIMS, EFFECTS, game.sheets, game.conditions)
+        for kind in kinds:
             context.state.put(kind, character.id, None)
     _tell(context, party, "sheet-removed", name=", ".join(each.name for each in party[:8]))
+    context.turns.settle()
 
 
 def _hand_over(context: Context, party: Sequence[Character], arguments: Arguments) -> None:

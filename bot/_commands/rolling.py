@@ -5,18 +5,20 @@ from pifia.bot._context import Context
 from pifia.bot._games.typed_rolls import refuse_notation
 from pifia.bot._refusal import RefusedError
 from pifia.bot._rendering.rolls import notation_in_words, render_rolls, summarise_rolls
+from pifia.bot._table.aiming import attackers
 from pifia.bot._table.checks import Audience, Check, Checks, tell
 from pifia.bot._table.kinds import MACROS, Character
 from pifia.bot._table.pools import GM
 from pifia.bot._words import text
 from pifia.grammar import Expression, Line, NotationError, ThugsRoll, parse
 from pifia.grammar._arguments import Arguments, UsageError
-from pifia.grammar._chat import as_thugs, starts_with_a_name
+from pifia.grammar._chat import as_thugs, declared_actions, starts_with_a_name
 from pifia.grammar._errors import Code
 from pifia.grammar._limits import MAX_LENGTH
 from pifia.grammar._macros import MacroLoopError, expand, split_rolls
 from pifia.grammar._reader import check_size
 from pifia.rules import roll as roll_expression
+from pifia.rules._turns import Acted
 
 
 def roll(context: Context, typed: str) -> None:
@@ -78,19 +80,34 @@ def _usual_audience(context: Context) -> Audience:
 def _roll(context: Context, typed: str, audience: Audience) -> None:
     if not typed:
         raise UsageError
+    typed, declared = declared_actions(typed) if context.setup.game else (typed, None)
+    turn = None if declared is None else _as_an_action(context, declared)
     try:
         rolls: Expression | list[Check] = parse(typed)
     except NotationError:
         context.require_table()
         macros = context.state.peek(MACROS, context.member.id)
         rolls = understood(context, expanded(typed, macros) if macros else typed)
-    if isinstance(rolls, Expression):
+    if isinstance(rolls, Expression) and not turn:
         _roll_plain(context, rolls, audience)
         return
-    for check in rolls:
-        if character := context.roster.get(check.holder or ""):
+    checks = _checks(context, str(rolls)) if isinstance(rolls, Expression) else rolls
+    for check in checks:
+        if (character := context.roster.get(check.holder or "")) and rolls is checks:
             context.game.pay_for(context, character, check)
-    context.journal.perform(Checks(tuple(rolls), audience, context.member.id))
+    for acted in (turn or {}).values():
+        checks = [each.but(*context.game.fighting.action_modifiers(acted)) for each in checks]
+    context.journal.perform(Checks(tuple(checks), audience, context.member.id))
+    if turn:
+        context.turns.finish(turn)
+
+
+def _as_an_action(context: Context, declared: int) -> dict[Character, Acted]:
+    character = attackers(context)[0]
+    context.acting = (character,)
+    context.turns.begin(character)
+    context.game.fighting.require_able(context, character)
+    return {character: context.turns.plan(character, declared, ["roll"])}
 
 
 def _roll_plain(context: Context, expression: Expression, audience: Audience) -> None:

@@ -37,6 +37,10 @@ def set_values(context: Context, arguments: Arguments) -> None:
     context.voice.tell(done, quietly=context.away and all(each.npc for each in party))
     now = sheet_of(context, party) if changed else roll_call(context, party[:8])
     context.voice.answer(now)
+    if any(
+        each in context.turns.up() and context.game.fighting.is_out(context, each) for each in party
+    ):
+        context.turns.settle()
 
 
 def _whose(context: Context, arguments: Arguments) -> list[Character]:

@@ -1,5 +1,6 @@
 """Setting up a table: `/game`, `/gm`, `/options`, `/table` and `/lang`."""
 
+from dataclasses import replace
 from typing import Any
 
 from pifia.bot import _lookup as lookup
@@ -11,7 +12,7 @@ from pifia.bot._refusal import RefusedError
 from pifia.bot._seating import own_table
 from pifia.bot._table.kinds import Setup
 from pifia.bot._vocabulary import Vocabulary
-from pifia.bot._voice import Offer, offer
+from pifia.bot._voice import offer
 from pifia.bot._words import Words, code, join, lines, say, text
 from pifia.grammar._arguments import Arguments, Keywords, UsageError
 
@@ -40,7 +41,8 @@ def game(context: Context, arguments: Arguments) -> None:
         if not sure:
             _ask_to_change(context, chosen)
             return
-    _start(context, chosen)
+    start_game(context, chosen)
+    context.voice.announce(say(f"{chosen.key}-first-steps"), gist=False)
 
 
 def _ask_to_change(context: Context, chosen: Game[Any]) -> None:
@@ -50,7 +52,7 @@ def _ask_to_change(context: Context, chosen: Game[Any]) -> None:
     context.voice.offer(offer("table-offer-change", game=name, start=command, entry=context.number))
 
 
-def _start(context: Context, chosen: Game[Any]) -> None:
+def start_game(context: Context, chosen: Game[Any]) -> None:
     setup = context.setup
     context.change_setup(
         game=chosen.key,
@@ -60,7 +62,6 @@ def _start(context: Context, chosen: Game[Any]) -> None:
     if chosen.key not in setup.options:
         context.pools.add(None, chosen.pools[0], chosen.gm_starts_with(context))
     context.voice.announce(about_the_table(context))
-    context.voice.announce(say(f"{chosen.key}-first-steps"), gist=False)
     if context.message.commands_only:
         context.voice.answer(say("help-commands-only"))
 
@@ -156,16 +157,15 @@ def table(context: Context, arguments: Arguments) -> None:
         current = None if context.undecided else say("table-current", title=title(context.table.id))
         listed = (text(code(str(n)), " ", title(each)) for n, each in enumerate(ids, start=1))
         context.voice.answer(lines(current, say("table-pick"), *listed))
-        command = say("table-offer-here")
-        context.voice.offer(
-            *(Offer(title(each), command, once=False, table_id=each) for each in ids)
+        choices = (
+            offer("table-offer-pick", title=title(each), number=n) for n, each in enumerate(ids, 1)
         )
+        context.voice.offer(*(replace(each, once=False) for each in choices))
         return
     numbered = [
         (name, each) for n, each in enumerate(ids, 1) for name in (str(n), tables[each].title)
     ]
-    here = arguments.flag("this, esta")
-    chosen = context.table.id if here else lookup.one(arguments, numbered, title, "table-unknown")
+    chosen = lookup.one(arguments, numbered, title, "table-unknown")
     arguments.end()
     context.transaction.members.pick(context.member.id, tables[chosen])
     context.voice.answer(say("table-current", title=title(chosen)))

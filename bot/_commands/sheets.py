@@ -17,7 +17,7 @@ from pifia.bot._table.roster import MOST_CHARACTERS
 from pifia.bot._text import MESSAGE_LENGTH
 from pifia.bot._words import Secret, Words, hidden_if, lines, say
 from pifia.grammar._arguments import Arguments, UsageError
-from pifia.grammar._names import key_of
+from pifia.grammar._names import key_of, matches
 from pifia.grammar._sheet_text import split_head
 
 MOST_SHEET_BYTES = 64 * 1024
@@ -35,6 +35,12 @@ def sheet(context: Context, typed: str) -> None:
     reader = read(context, body)
     given = head or reader.onto(context.game.blank(npc=False)).name
     character = roster.called(given) if given else roster.current()
+    if given and not (character or reader.whole):
+        # A few lines under the start of one's own character's name are for that character.
+        own = matches(
+            given, [(each.name, each) for each in roster.all() if each.owner == context.member.id]
+        )
+        character = roster.get(own[0].id) if len(own) == 1 else None
     if party := (character,) if character else roster.group(given or ""):
         roster.require_control(*party)
         _update(context, party, reader)
@@ -57,7 +63,7 @@ def npc(context: Context, typed: str) -> None:
     context.require_gm()
     reader, blank = read(context, body), context.game.blank(npc=True)
     name, count, start = _read_npc_head(context, arguments, blank)
-    name = valid_name(name or reader.onto(blank).name or head)
+    name = valid_name(name or reader.onto(blank).name or Arguments(head).word().capitalize())
     existing = roster.called(name)
     party = [] if count else [existing] if existing else roster.group(name)
     if party and not all(each.npc for each in party):
@@ -67,6 +73,8 @@ def npc(context: Context, typed: str) -> None:
             old = context.game.sheet(context, character)
             new = _read_npc_head(context, Arguments(head), old)[2]
             context.state.put(context.game.sheets, character.id, new)
+            if key_of(head) != key_of(name):
+                context.game.renew(context, character)
         _update(context, party, reader)
     elif party:
         show(context, party)

@@ -2,18 +2,28 @@
 
 from pifia.bot._commands.setup import about_the_table
 from pifia.bot._context import Context
+from pifia.bot._rendering.order import show_order
 from pifia.bot._rendering.sheets import roll_call
-from pifia.bot._words import lines
+from pifia.bot._table.decisions import pending
+from pifia.bot._words import join, lines
 from pifia.grammar._arguments import Arguments
 
 
 def status(context: Context, arguments: Arguments) -> None:
+    game, order, decisions = context.game, context.turns.order, pending(context)
     if arguments:
         party = context.roster.some(arguments)
         arguments.end()
-        words = roll_call(context, party)
+        decisions = [each for each in decisions if each.character in party]
+        parts = [roll_call(context, party)]
     else:
-        heroes_first = sorted(context.roster.all(), key=lambda each: each.npc)
-        purse = context.pools.holding(None, context.game.pools[0])
-        words = lines(about_the_table(context), roll_call(context, heroes_first), purse)
-    context.voice.answer_here(words, context.reader)
+        everyone = roll_call(context, sorted(context.roster.all(), key=lambda each: each.npc))
+        purse = context.pools.holding(None, game.pools[0])
+        parts = [
+            lines(about_the_table(context), everyone, purse),
+            show_order(context, order) if order else None,
+            game.fighting.goings_on(context),
+        ]
+    waiting = lines(*(each.words for each in decisions))
+    context.voice.answer_here(join("\n\n", (*parts, waiting)), context.reader)
+    context.voice.offer(*(offer for each in decisions for offer in each.offers))

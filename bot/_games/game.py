@@ -14,14 +14,14 @@ from pifia.bot._voice import Offer, offer
 from pifia.bot._words import Words
 from pifia.grammar._arguments import Arguments, Keywords
 from pifia.grammar._rolls import Roll
-from pifia.rules import Result
 from pifia.rules._sheet import BaseSheet
 
 if TYPE_CHECKING:
     from pifia.bot._commands.command import Command
     from pifia.bot._context import Context
+    from pifia.bot._games.fighting import Fighting
     from pifia.bot._games.reading import SheetReader
-    from pifia.bot._table.checks import Check
+    from pifia.bot._table.checks import Attempted, Check
 
 S = TypeVar("S", bound=BaseSheet)
 
@@ -58,13 +58,14 @@ class Game(ABC, Generic[S]):
     other_kinds: tuple[Kind[Any], ...] = ()
 
     reader: type["SheetReader[S]"]
+    fighting: "Fighting"
     states: Keywords[str]
     presets: Mapping[str, Any]
     weapon_words: Vocabulary
 
     @property
     def kinds(self) -> tuple[Kind[Any], ...]:
-        return self.sheets, self.conditions, self.weapons, *self.other_kinds
+        return self.sheets, self.conditions, self.weapons, self.fighting.orders, *self.other_kinds
 
     def offer(self) -> Offer:
         return offer(f"{self.key}-name")
@@ -81,10 +82,6 @@ class Game(ABC, Generic[S]):
     def gm_starts_with(self, context: "Context") -> int:
         """How much of the first pool."""
         return 0
-
-    def release(self, context: "Context", character: Character) -> None:
-        """Take a character who is being removed out of whatever is going on."""
-        return
 
     # Sheets
 
@@ -119,6 +116,10 @@ class Game(ABC, Generic[S]):
     def without(self, sheet: S, name: str) -> S:
         """With the skill or other entry so named removed, if there is one."""
 
+    def renew(self, context: "Context", character: Character) -> None:
+        """After `/npc` has described an NPC anew."""
+        return
+
     # Weapons
 
     @abstractmethod
@@ -135,18 +136,8 @@ class Game(ABC, Generic[S]):
         """A roll that starts with the name of something on the sheet."""
 
     @abstractmethod
-    def attempt(
-        self, tray: Tray, purpose: str, roll: Roll, perks: Sequence[str]
-    ) -> tuple[tuple[Result, ...], Result]:
-        """Every attempt at a roll, given what was spent on it, and the one that stands."""
-
-    @abstractmethod
-    def bars_spending(self, attempts: Sequence[Result]) -> str | None:
-        """The message that says why nothing more can be spent on a roll, if so."""
-
-    def remark(self, result: Result) -> Words:
-        """To follow a verdict."""
-        return None
+    def attempt(self, tray: Tray, purpose: str, roll: Roll, check: "Check") -> "Attempted":
+        """Throw a roll, with whatever has been spent on it."""
 
     def pay_for(self, context: "Context", character: Character, check: "Check") -> None:
         """Take what a roll from the sheet says that it spends."""

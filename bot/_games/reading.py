@@ -27,13 +27,16 @@ HEADINGS = {
     "traits": "attributes, traits, atributos, características, rasgos",
     "skills": "skills, knacks, habilidades, capacidades, habilidades y capacidades",
     "derived": "derived, derived stats, derivados, valores derivados, estadísticas derivadas",
-    "gear": "gear, equipment, inventory, weapons, equipo, equipamiento, inventario, armas",
+    "gear": "gear, equipment, inventory, weapons, equipo, equipamiento, inventario, armas, "
+    "possessions, belongings, pertenencias, posesiones",
     "notes": "notes, background, history, notas, trasfondo, historia, descripción",
 }
 _LISTS_OF_RATINGS = ("traits", "skills")
 _MOST_PROBLEMS = 8
 _LONGEST_ITEM = 300
 _CLOSE_ENOUGH = 0.85
+_RATING_FIRST = re.compile(r"(?P<rating>\d?d\d+|\d) (?:en |in )?(?P<name>\D{1,40})", re.IGNORECASE)
+_OTHER_HEADING = re.compile(r"[^\W\d][\w ]{2,30}:(?! ?\d)")
 
 
 class Likeness(IntEnum):
@@ -72,10 +75,11 @@ class SheetReader(ABC, Generic[S]):
         self.kept: list[str] = []
         self.remarks: list[Words] = []
         self.line = SheetLine(0, None, "")
+        self.section: str | None = None
         found = list(sheet_lines(body, self.headings))
         # A later part of a long sheet may go on with a list, and repeat no heading.
-        items = (item for line in found for item in items_of(line.text))
-        self.section: str | None = "skills" if all(map(self._likeness, items)) else None
+        items = (item for line in found for item in self.items(line.text))
+        self.section = "skills" if all(map(self._likeness, items)) else None
         for self.line in found:
             self._read_line()
         if self._problems:
@@ -107,7 +111,13 @@ class SheetReader(ABC, Generic[S]):
         """Whether every trait of `sheet` has been given."""
 
     def items(self, text: str) -> list[str]:
-        return items_of(text)
+        """`d8 Agility` is turned round."""
+        found = items_of(text)
+        for index, item in enumerate(found):
+            backwards = _RATING_FIRST.fullmatch(item)
+            if backwards and self.traits.key(backwards["name"]) and self.section != "gear":
+                found[index] = f"{backwards['name']} {backwards['rating']}"
+        return found
 
     def read_other(self, text: str) -> bool:
         """Take a line or an item that has no numbers, if it means something to the game."""
@@ -217,7 +227,13 @@ class SheetReader(ABC, Generic[S]):
 
     def _read_words(self, text: str, items: list[str]) -> None:
         in_gear = self.section == "gear"
-        if not any(map(is_prose, items)) and (in_gear or all(map(self._is_weapon, items))):
+        if (
+            in_gear
+            and _OTHER_HEADING.match(text)
+            and not (self.line.heading or self._is_weapon(text))
+        ):
+            self.kept.append(text)
+        elif not any(map(is_prose, items)) and (in_gear or all(map(self._is_weapon, items))):
             self._gear += [item.rstrip(".") for item in items]
         elif in_gear and len(text) <= _LONGEST_ITEM and self._is_weapon(text):
             self._gear += items

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from pifia.bot._context import Context
 from pifia.bot._lookup import listing
-from pifia.bot._table.kinds import Character
+from pifia.bot._table.effects import show_effect
+from pifia.bot._table.kinds import EFFECTS, Character
 from pifia.bot._text import one_line
 from pifia.bot._words import Words, bold, dotted, hidden_if, lines, say, text
 
@@ -60,7 +61,9 @@ def status_of(context: Context, character: Character) -> Words:
 
 
 def _state(context: Context, character: Character) -> Words:
-    return dotted(context.game.status(context, character), context.pools.of(character))
+    effects = context.state.peek(EFFECTS, character.id) or ()
+    shown = (show_effect(each, context.minute) for each in effects)
+    return dotted(context.game.status(context, character), *shown, context.pools.of(character))
 
 
 def _whose(context: Context, character: Character) -> Words:

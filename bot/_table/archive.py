@@ -105,6 +105,7 @@ def _records(
     for key, value in state.every(kind).items():
         # A record is either one character's, under their id, or the whole table's.
         veiled = key in hidden or not (key or with_secrets)
+        value = kind.sealed(value) if kind.sealed else value
         yield key, kind.public(value) if veiled and kind.public else value
 
 

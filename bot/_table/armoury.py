@@ -11,6 +11,7 @@ from pifia.grammar._arguments import Arguments
 from pifia.grammar._names import exactly, key_of, mentioned
 
 MOST_WEAPONS = 200
+BARE_HANDS = "unarmed"
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,8 @@ class Armoury:
         makes = [
             (spelling, arm) for spelling, arm in self.named if key_of(spelling) == key_of(arm.id)
         ]
-        return mentioned(text, makes) or mentioned(text, self.named)
+        arm = mentioned(text, makes) or mentioned(text, self.named)
+        return arm if arm and arm.id != BARE_HANDS else None
 
     def among(self, gear: Iterable[str]) -> list[Arm]:
         return list(dict.fromkeys(filter(None, map(self.within, gear))))

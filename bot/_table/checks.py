@@ -1,7 +1,7 @@
 """A roll made by someone, with its modifiers settled and named."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import PlainSerializer, PlainValidator
 
@@ -62,6 +62,18 @@ class Check:
         return replace(self, notation=notation, modifiers=self.modifiers + applying(*more))
 
 
+class Attempted(NamedTuple):
+    """Every attempt at a roll and the one that stands.
+
+    `barred` is the message that says why nothing more can be spent on it, if so.
+    """
+
+    attempts: tuple[Result, ...]
+    result: Result
+    barred: str | None = None
+    remark: Words = None
+
+
 @dataclass(frozen=True)
 class Thrown:
     """`result` is the one of `attempts` that stands."""
@@ -76,20 +88,22 @@ class Thrown:
         label = one_line(self.check.label or "", detail.label)
         return text("🎲 ", dotted(self.check.name, self.check.title, label))
 
-    def working(self, detail: Detail) -> Words:
+    def working(self, detail: Detail, separator: str = "\n") -> Words:
         """The dice of every attempt, for those who may see them."""
         shown = [show(each, detail, self.named).working for each in self.attempts]
         if self.attempts[1:]:
             totals = (f" → {number(each.total)}" for each in self.attempts)
             numbers = (f"{index}) " for index in range(1, len(shown) + 1))
             shown = list(map(text, numbers, shown, totals))
-        return hidden_if(self.check.secret, lines(*shown))
+        return hidden_if(self.check.secret, join(separator, shown))
 
     def verdict(self, detail: Detail) -> Words:
         shown = show(self.result, detail, self.named)
         full, total = dotted(shown.verdict, self.remark), bold(number(self.result.total))
         if self.check.secret:
-            return Secret(full, shown.outcome or self.remark or total)
+            return Secret(
+                full, dotted(shown.outcome, self.remark) if self.remark else shown.outcome or total
+            )
         return hidden_if(self.check.secret_target, full, join(": ", (total, shown.outcome)))
 
     def body(self, detail: Detail) -> Words:
@@ -99,6 +113,20 @@ class Thrown:
 
     def words(self, detail: Detail = Detail()) -> Words:
         return lines(self.heading(detail), self.body(detail), stopped_note(self.attempts))
+
+    def brief(self) -> Words:
+        """On one line, with its verdict."""
+        working = self.working(Detail(), "; ")
+        return text(
+            self.heading(Detail(label=40)), ": ", join(" → ", (working, self.verdict(Detail())))
+        )
+
+    def bare(self) -> Words:
+        """On one line, for a roll that is compared with another's and with no target."""
+        total = text(self.working(Detail(), "; "), " → ", bold(number(self.result.total)))
+        fumble = say("roll-fumble") if getattr(self.result, "fumble", False) else None
+        shown = dotted(hidden_if(self.check.secret, total), fumble, self.remark)
+        return join(": ", (self.heading(Detail(label=40)), shown))
 
     @property
     def gist(self) -> Words:
@@ -115,12 +143,12 @@ def throw(context: Context, check: Check, purpose: str, sort: str = "roll") -> T
         modifiers += (Modifier("gm", bonus),) if bonus else ()
         roll = roll if target is None else replace(roll, target=target)
     roll = modified(roll, [each.value for each in modifiers])
-    attempts, result = game.attempt(tray, purpose, roll, check.perks)
+    attempted = game.attempt(tray, purpose, roll, check)
     if check.holder:
-        barred = game.bars_spending(attempts)
-        tray.chances.append(Chance(check.holder, purpose, sort, result.success is False, barred))
+        failed = attempted.result.success is False
+        tray.chances.append(Chance(check.holder, purpose, sort, failed, attempted.barred))
     named = tuple(name_modifier(game.key, each) for each in modifiers)
-    return Thrown(check, attempts, result, named, game.remark(result))
+    return Thrown(check, attempted.attempts, attempted.result, named, attempted.remark)
 
 
 def name_modifier(game: str, modifier: Modifier) -> Words:

@@ -42,9 +42,9 @@ class Action(ABC):
 
 @dataclass(frozen=True)
 class Replay:
-    """`first` is the entry that first played the action. `changes` are the action's alone."""
+    """One action of an entry. `id` stays the same when it is played again."""
 
-    first: int
+    id: str
     name: str
     action: Any
     amendments: Amendments
@@ -58,7 +58,7 @@ class Trace:
 
     changes: Changes
     used: tuple[str, ...]
-    replay: Replay | None = None
+    replays: tuple[Replay, ...] = ()
 
 
 @cache
@@ -68,6 +68,11 @@ def _adapter(shape: type) -> TypeAdapter[Any]:
 
 def trace_of(entry: LogEntry) -> Trace | None:
     return _adapter(Trace).validate_python(entry.changes) if entry.changes else None
+
+
+def replays_of(entry: LogEntry) -> tuple[Replay, ...]:
+    trace = trace_of(entry)
+    return trace.replays if trace else ()
 
 
 def describe(entry: LogEntry, locale: Locale, reader: Reader | None = None) -> Words:
@@ -84,7 +89,7 @@ class Journal:
     def __init__(self, context: "Context") -> None:
         self._context = context
         self._log = context.transaction.log
-        self._replay: Replay | None = None
+        self._replays: list[Replay] = []
         self._standing = Standing.IN_FORCE
         self._by_gm = context.is_gm
         self.rollers: set[str] = set()
@@ -97,36 +102,40 @@ class Journal:
     def last_roll(self, *holders: str) -> LogEntry | None:
         return next((each for each in self.in_force() if set(holders) & set(each.rollers)), None)
 
-    def perform(self, action: Action, first: int | None = None) -> None:
-        context = self._context
-        known = len(context.tray.chances)
-        with context.state.scope() as changes:
-            action.perform(context)
-        chances = tuple(context.tray.chances[known:])
-        self.rollers.update(chance.holder for chance in chances)
-        stored = _adapter(type(action)).dump_python(action, mode="json")
-        first = first or context.number
-        self._replay = Replay(first, action.name, stored, context.tray.amendments, chances, changes)
-        offer_spends(context, chances)
+    def perform(self, action: Action) -> None:
+        self._perform(action, Amendments(), f"{self._context.number}.{len(self._replays)}")
 
     def replay(
         self, entry: LogEntry, replay: Replay, amendments: Amendments, entered: Sequence[int] = ()
     ) -> None:
-        """Take back what the action did, and play it with its old dice and the amendments."""
-        self._refuse_if_built_on(entry, replay.changes, replay.first)
-        context = self._context
-        context.state.revert(replay.changes)
+        """Take back what the action did, and play it with its old dice and the amendments.
+
+        What followed from it in the same entry is taken back too, and happens again if it is
+        still due.
+        """
+        context, replays = self._context, replays_of(entry)
+        taken_back, touched = [replay], set(replay.changes.before)
+        for later in replays[replays.index(replay) + 1 :]:
+            if not touched.isdisjoint(later.changes.before):
+                taken_back.append(later)
+                touched.update(later.changes.before)
+        self._refuse_if_built_on(entry, touched, {each.id for each in taken_back})
+        for each in reversed(taken_back):
+            context.state.revert(each.changes)
         context.tray.reuse(entry.dice, entered)
-        context.tray.amendments = amendments
-        self.perform(
-            _adapter(Action.known[replay.name]).validate_python(replay.action), replay.first
-        )
+        action = _adapter(Action.known[replay.name]).validate_python(replay.action)
+        self._perform(action, amendments, replay.id)
+        if left := context.tray.unused_entered:
+            raise RefusedError("log-dice-left", count=left)
+        context.turns.settle()
 
     def undo(self, entry: LogEntry) -> None:
         trace = trace_of(entry)
         if trace is None:
             raise RefusedError("log-too-old", entry=describe(entry, self._context.locale))
-        self._refuse_if_built_on(entry, trace.changes)
+        self._refuse_if_built_on(
+            entry, set(trace.changes.before), {each.id for each in trace.replays}
+        )
         self._context.state.revert(trace.changes)
         entry.standing = Standing.UNDONE
         self._standing = Standing.UNDOING
@@ -138,7 +147,7 @@ class Journal:
         state.save()
         if not (context.voice.gist or dice or state.changes.before or state.changes.pools):
             return
-        trace = Trace(state.changes, tuple(sorted(state.used)), self._replay)
+        trace = Trace(state.changes, tuple(sorted(state.used)), tuple(self._replays))
         undoable = self._standing is Standing.IN_FORCE and not self.final
         self._log.append(
             LogEntry(
@@ -157,10 +166,21 @@ class Journal:
             )
         )
 
-    def _refuse_if_built_on(self, entry: LogEntry, changes: Changes, first: int = 0) -> None:
+    def _perform(self, action: Action, amendments: Amendments, replay_id: str) -> None:
+        context = self._context
+        context.tray.begin(amendments)
+        with context.state.scope() as changes:
+            action.perform(context)
+        chances = tuple(context.tray.chances)
+        self.rollers.update(chance.holder for chance in chances)
+        stored = _adapter(type(action)).dump_python(action, mode="json")
+        self._replays.append(Replay(replay_id, action.name, stored, amendments, chances, changes))
+        offer_spends(context, chances)
+
+    def _refuse_if_built_on(self, entry: LogEntry, records: set[str], actions: set[str]) -> None:
         for later in takewhile(lambda each: each.number > entry.number, self.in_force()):
             trace = trace_of(later)
-            replays_it = trace and trace.replay and trace.replay.first in (first, entry.number)
-            if trace is None or replays_it or not changes.before.keys().isdisjoint(trace.used):
+            replayed = trace and not actions.isdisjoint(each.id for each in trace.replays)
+            if trace is None or replayed or not records.isdisjoint(trace.used):
                 named = describe(later, self._context.locale)
                 raise RefusedError("log-built-on", later=named, number=later.number)

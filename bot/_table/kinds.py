@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, TypeVar
 from pydantic import TypeAdapter
 
 from pifia.grammar._names import key_of
+from pifia.rules._effects import Effect
 from pifia.storage import Image
 
 T = TypeVar("T")
@@ -17,13 +18,15 @@ T = TypeVar("T")
 class Kind(Generic[T]):
     """A change to `shape` that old data would not fit needs a new `version` and a migration.
 
-    `public` gives what is left of a record in an export for the players.
+    `public` gives what is left of a record in an export for the players, and `sealed` what is
+    left in anyone's.
     """
 
     name: str
     shape: Any
     version: int = 1
     public: Callable[[T], T] | None = None
+    sealed: Callable[[T], T] | None = None
 
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:
@@ -68,10 +71,25 @@ class Character:
         return self.name if plain else key_of(self.name)
 
 
+@dataclass(frozen=True)
+class LastAttack:
+    """What an attack leaves for the next: `reach` is a word for the range, or a distance."""
+
+    target: str | None = None
+    weapon: str | None = None
+    reach: int | str | None = None
+
+
 SETUP: Kind[Setup] = Kind("setup", Setup)
 CHARACTER: Kind[Character] = Kind("character", Character)
 # These two are by member: the character that they play now, and their macros by name.
 PLAYING: Kind[str] = Kind("playing", str)
 MACROS: Kind[dict[str, str]] = Kind("macros", dict[str, str])
 
-SHARED: tuple[Kind[Any], ...] = (SETUP, CHARACTER, PLAYING, MACROS)
+# These two are by character.
+AIMS: Kind[LastAttack] = Kind("last-attack", LastAttack)
+EFFECTS: Kind[tuple[Effect, ...]] = Kind("effects", tuple[Effect, ...])
+# Minutes of game time since play began.
+CLOCK: Kind[int] = Kind("clock", int)
+
+SHARED: tuple[Kind[Any], ...] = (SETUP, CHARACTER, PLAYING, MACROS, AIMS, EFFECTS, CLOCK)

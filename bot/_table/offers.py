@@ -22,7 +22,7 @@ def offer_spends(context: "Context", chances: Iterable[Chance]) -> None:
         purse = chance.holder if character and not character.npc else GM
         if chance.barred or (purse, chance.sort) in offered:
             continue
-        if context.pools.amount(character, game.pools[0]):
+        if chance.free or context.pools.amount(character, game.pools[0]):
             offered.add((purse, chance.sort))
             name = character.name if character and purse != GM else say("table-gm")
             key = f"{game.key}-offer-{chance.sort}"

@@ -60,8 +60,8 @@ class Pools:
         amount = pool.words(self.amount(character, pool))
         if character is None or _holder(character, pool) == GM:
             return say("pool-gm-has", amount=amount)
-        veiled = hidden_if(character.secret, amount, say("sheet-veiled"))
-        return say("pool-has", name=character.name, amount=veiled)
+        has = say("pool-has", name=character.name, amount=amount)
+        return hidden_if(character.secret, has, say("pool-has-secret", name=character.name))
 
     def of(self, character: Character) -> Words:
         """A hero's, all but an empty experience; of an NPC's, only its own that hold something."""

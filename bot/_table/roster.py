@@ -1,7 +1,8 @@
 """The characters of the game being played, and who may act for them."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from pifia.bot import _lookup as lookup
 from pifia.bot._refusal import RefusedError
@@ -12,6 +13,8 @@ from pifia.grammar._names import exactly, key_of
 
 if TYPE_CHECKING:
     from pifia.bot._context import Context
+
+T = TypeVar("T")
 
 MOST_CHARACTERS = 500
 LONGEST_NAME = 40
@@ -47,6 +50,10 @@ class Roster:
     def get(self, character_id: str) -> Character | None:
         return self._state.get(CHARACTER, character_id)
 
+    def peek(self, ids: Iterable[str]) -> list[Character]:
+        """Those of them that still exist."""
+        return [each for key in ids if (each := self._state.peek(CHARACTER, key))]
+
     def called(self, name: str) -> Character | None:
         """By its whole name."""
         return self._used(exactly(name, [(each.name, each) for each in self.all()]))
@@ -70,10 +77,7 @@ class Roster:
     def maybe_party(self, arguments: Arguments) -> Party | None:
         """A character or a whole group; failing those, the character of a player so named."""
         start = arguments.position
-        found = arguments.name(self.named()) or arguments.name(self._players())
-        # A prefix of a group's name is a prefix of each of its members' too.
-        grouped = {each for party in found if party.characters[1:] for each in party.characters}
-        found = [each for each in found if each.characters[1:] or each.characters[0] not in grouped]
+        found = whole_groups(arguments.name(self.named()) or arguments.name(self.players()))
         if len(found) > 1:
             raise lookup.ambiguous(arguments.since(start), list(map(_name, found)))
         return self._use(found[0]) if found else None
@@ -102,13 +106,14 @@ class Roster:
         return next((each for each in reversed(self.all()) if each.owner == member), None)
 
     def current(self) -> Character | None:
-        """Whom the sender acts for."""
+        """Whom the sender acts for: of their own, the one whose turn it is comes first."""
         context = self._context
         if context.acting[1:]:
             raise lookup.ambiguous(context.acting[0].group or "", [c.name for c in context.acting])
-        return (
-            context.acting[0] if context.acting else self._used(self.played_by(context.member.id))
-        )
+        if context.acting:
+            return context.acting[0]
+        up = (each for each in context.turns.up() if each.owner == context.member.id)
+        return self._used(next(up, None) or self.played_by(context.member.id))
 
     def actor(self) -> Character:
         if character := self.current():
@@ -153,10 +158,10 @@ class Roster:
         named = [(each.name, Party(each.name, (each,))) for each in self.all()]
         for name, members in groups.items():
             party = Party(name if members[1:] else members[0].name, tuple(members))
-            named += [(spelling, party) for spelling in _plurals(name)]
+            named += [(spelling, party) for spelling in plurals(name)]
         return named
 
-    def _players(self) -> list[tuple[str, Party]]:
+    def players(self) -> list[tuple[str, Party]]:
         return [
             (name, Party(character.name, (character,)))
             for name, member in self._context.people.named()
@@ -172,7 +177,15 @@ class Roster:
         return character and self.get(character.id)
 
 
-def _plurals(name: str) -> tuple[str, ...]:
+def whole_groups(found: Sequence[T]) -> list[T]:
+    """A prefix of a group's name is a prefix of its members' too, and means the group."""
+    parties = [each for each in found if isinstance(each, Party)]
+    grouped = {each for party in parties if party.characters[1:] for each in party.characters}
+    parts = [each for each in parties if not each.characters[1:] and each.characters[0] in grouped]
+    return [each for each in found if each not in parts]
+
+
+def plurals(name: str) -> tuple[str, ...]:
     first, space, rest = name.partition(" ")
     endings = ("s", "es")
     return (

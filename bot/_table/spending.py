@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from pifia.bot._context import Context
 from pifia.bot._refusal import RefusedError
-from pifia.bot._table.journal import Replay, trace_of
+from pifia.bot._table.journal import Replay, replays_of
 from pifia.bot._table.kinds import Character
 from pifia.bot._table.pools import GM
 from pifia.bot._table.tray import Chance
@@ -40,16 +40,16 @@ def open_roll(context: Context, number: int | None, sort: str | None, nth: int |
     entry = _numbered(context, number, mine) if number else context.journal.last_roll(*mine)
     if entry is None:
         raise RefusedError("pool-no-roll")
-    trace = trace_of(entry)
-    replay = trace.replay if trace else None
-    chances = [each for each in replay.chances if each.holder in mine] if replay else []
-    chances = [each for each in chances if sort in (None, each.sort)]
-    if nth is not None:
-        chances = chances[nth - 1 : nth]
-    if replay is None or not chances:
+    found = [
+        (replay, chance)
+        for replay in replays_of(entry)
+        for chance in replay.chances
+        if chance.holder in mine and (chance.sort == sort if sort else not chance.free)
+    ]
+    if not (found := found if nth is None else found[nth - 1 : nth]):
         raise RefusedError("pool-not-that-roll")
     # With no more said, it goes where it is most wanted: on the first that failed.
-    chance = min(chances, key=lambda each: (each.barred is not None, not each.failed))
+    replay, chance = min(found, key=lambda each: (each[1].barred is not None, not each[1].failed))
     if chance.barred:
         raise RefusedError(chance.barred)
     if context.journal.last_roll(chance.holder) is not entry:

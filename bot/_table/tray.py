@@ -35,6 +35,7 @@ class Chance:
     sort: str = "roll"
     failed: bool = False
     barred: str | None = None
+    free: bool = False
 
 
 class Tray:
@@ -64,6 +65,10 @@ class Tray:
         """`entered` are real dice, which take the place of the first that are thrown."""
         self._earlier = earlier
         self._entered = deque(entered)
+
+    def begin(self, amendments: Amendments) -> None:
+        """Start on an action."""
+        self.amendments, self.chances, self._first = amendments, [], None
 
     def is_first(self, purpose: str) -> bool:
         """Whether this is the roll that the GM's corrections apply to."""

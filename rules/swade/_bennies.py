@@ -1,6 +1,6 @@
 """Rolling again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import TypeVar
 
 from pifia.rules._result import Result
@@ -13,12 +13,17 @@ def fumbled(result: Result) -> bool:
     return isinstance(result, TraitResult) and result.fumble
 
 
-def standing(attempts: Sequence[R]) -> R:
-    """The better roll stands, unless the last was a fumble."""
-    return attempts[-1] if fumbled(attempts[-1]) else max(attempts, key=_worth)
+def better(attempts: Iterable[R]) -> R:
+    return max(attempts, key=_worth)
+
+
+def after_reroll(standing: R, reroll: R) -> R:
+    """The better roll stands, unless the reroll is a fumble."""
+    return reroll if fumbled(reroll) else better((standing, reroll))
 
 
 def _worth(result: Result) -> tuple[int, ...]:
     if isinstance(result, TraitResult):
-        return (sum(total >= result.target for total in result.totals), *result.totals)
+        hits = sum(total >= result.target for total in result.totals)
+        return (not result.fumble, hits, *result.totals)
     return (result.total,)

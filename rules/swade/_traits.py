@@ -71,6 +71,16 @@ def roll_trait(roll: TraitRoll, cup: Cup, label: str | None = None) -> TraitResu
     )
 
 
+def opposed(first: TraitResult, second: TraitResult) -> tuple[int | None, int]:
+    """Which side wins, 0 or 1 or neither, and by how many raises. A fumble never wins."""
+    worths = [None if each.fumble else each.total for each in (first, second)]
+    if worths[0] == worths[1]:
+        return None, 0
+    side = int(first.fumble or (not second.fumble and second.total > first.total))
+    totals = first.total, second.total
+    return side, raises(totals[side], totals[1 - side])
+
+
 def may_need_confirming(roll: TraitRoll) -> bool:
     """An Extra's lone 1 is a fumble only if a further d6 shows 1."""
     return roll.wild is None and roll.count == 1

@@ -3,18 +3,38 @@
 from tests.support.table import SEA, WESTERN
 
 _SPANISH_NAMES = {"Bandit ": "Bandido ", "Soldiers": "Soldados"}
-_BY_A_PLAYER = {"roll", "secret", "macro", "sheet", "benny", "drama"}
-# The first whose words are all in the example, or in its command's English name, comes before it.
+_BY_A_PLAYER = {
+    *("roll", "secret", "macro", "sheet", "attack", "benny", "soak", "run", "aim", "drink"),
+    *("drama", "stand", "climb", "fall"),
+}
+_BOTH = [
+    ("macro", [("ana", "/macro colt d6")]),
+    ("effect", [("gm", "/effect Beto -1 fog"), ("gm", "/effect Beto -1 niebla")]),
+    ("next|hold", [("gm", "/ini")]),
+    ("act", [("gm", "/ini Beto"), ("gm", "/ini Wolves"), ("gm", "/hold")]),
+]
+# The first that names the command in English, or a word of the example, comes before it.
 _BEFORE = {
     "swade": [
-        ("macro", [("ana", "/macro colt d6")]),
-        ("benny", [("ana", "/r notice")]),
+        ("soak|absorber|accept", [("gm", "/damage Ana 9")]),
+        ("shaken|aturdido", [("gm", "/set Ana shaken")]),
+        ("benny", [("ana", "/attack b1 colt +9")]),
         ("fix", [("ana", "/r notice")]),
+        ("heal", [("gm", "/set Ana wounds 1")]),
+        ("aim", [("gm", "/duel Ana Beto Bart")]),
+        *_BOTH,
     ],
     "sea": [
-        ("macro", [("ana", "/macro colt d6")]),
-        ("drama", [("ana", "/r wits")]),
+        ("earlier|antes", [("gm", "/ini Morris 1 Wilson 5")]),
+        ("later|después", [("gm", "/ini Morris 5 Wilson 1")]),
+        ("wake|despertar", [("gm", "/set Morris dramatic 4")]),
+        ("drama", [("ana", "/attack Wilson +30")]),
         ("fix", [("ana", "/r wits")]),
+        ("heal|stand", [("gm", "/set Morris dramatic 1 prone")]),
+        ("guard", [("gm", "/guard So Wilson")]),
+        ("kill", [("gm", "/set Wilson dramatic 4")]),
+        ("accept", [("gm", "/set Wilson dramatic 4"), ("ana", "/kill Wilson")]),
+        *_BOTH,
     ],
 }
 
@@ -26,7 +46,7 @@ def set_the_scene(table, game, command, example):
             text = text.replace(english, spanish)
         table.do(who, text)
     for key, script in _BEFORE[game]:
-        if all(word == command or word in example.split() for word in key.split()):
+        if not {command, *example.split()}.isdisjoint(key.split("|")):
             table.set_up(script)
             break
     return "ana" if command in _BY_A_PLAYER else "gm"

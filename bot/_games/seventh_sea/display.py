@@ -1,11 +1,19 @@
 """A 7th Sea character, and a weapon, in words."""
 
 from pifia.bot._context import Context
-from pifia.bot._games.seventh_sea.records import KNACK_WORDS, SKILL_WORDS, TRAIT_WORDS, figure_of
+from pifia.bot._games.seventh_sea.records import (
+    KNACK_WORDS,
+    SKILL_WORDS,
+    TRAIT_WORDS,
+    figure_of,
+    glance_at,
+    master_of,
+)
 from pifia.bot._rendering.dice import signed
 from pifia.bot._rendering.sheets import titled_list
 from pifia.bot._table.kinds import Character
 from pifia.bot._words import Words, dotted, hidden_if, lines, say, text
+from pifia.rules.seventh_sea._figure import Figure
 from pifia.rules.seventh_sea._sheet import TRAITS, Knack
 from pifia.rules.seventh_sea._weapons import Weapon
 
@@ -29,19 +37,36 @@ def describe(context: Context, character: Character) -> Words:
 
 
 def status(context: Context, character: Character) -> Words:
-    figure = figure_of(context, character)
-    condition, thugs = figure.condition, figure.sheet.thugs
-    if thugs:
-        return say(
-            "sea-squad", count=thugs.count, level=hidden_if(character.secret, str(thugs.level), "?")
-        )
-    count = say("sea-wounds", left=figure.wounds_left, dramatic=condition.dramatic)
-    states = {"crippled": figure.crippled, "prone": condition.prone, "disarmed": condition.disarmed}
+    figure = glance_at(context, character)
+    condition = figure.condition
+    states = {
+        "dead": condition.dead,
+        "unconscious": figure.unconscious and not condition.dead,
+        "crippled": figure.crippled and not figure.out,
+        "woken": condition.woken and not condition.dead,
+        "surprised": condition.surprised,
+        "prone": condition.prone,
+        "rising": condition.rising,
+        "disarmed": condition.disarmed,
+        "off-hand": condition.off_hand,
+    }
+    master = master_of(context, character)
+    ranked = character.npc and not figure.sheet.thugs
     return dotted(
-        say(f"sea-rank-{figure.sheet.rank}") if character.npc else None,
-        hidden_if(character.secret, count, say("sea-dramatic-wounds", count=condition.dramatic)),
+        say(f"sea-rank-{figure.sheet.rank}") if ranked else None,
+        wounds_of(character, figure),
         *(say(f"sea-state-{name}") for name, holds in states.items() if holds),
+        say("sea-guarding", name=master.name) if master and not figure.out else None,
     )
+
+
+def wounds_of(character: Character, figure: Figure) -> Words:
+    if thugs := figure.sheet.thugs:
+        level = hidden_if(character.secret, str(thugs.level), "?")
+        return say("sea-squad", count=figure.standing, level=level)
+    dramatic = figure.condition.dramatic
+    count = say("sea-wounds", left=figure.wounds_left, dramatic=dramatic)
+    return hidden_if(character.secret, count, say("sea-dramatic-wounds", count=dramatic))
 
 
 def describe_weapon(weapon: Weapon) -> Words:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pifia.bot._games.reading import HEADINGS, Likeness, SheetReader
 from pifia.bot._games.seventh_sea.display import knack_name
-from pifia.bot._games.seventh_sea.records import KNACK_WORDS, SKILL_WORDS, TRAIT_WORDS
+from pifia.bot._games.seventh_sea.records import KNACK_WORDS, SKILL_WORDS, TRAIT_WORDS, WEAPON_WORDS
 from pifia.bot._lookup import listing
 from pifia.bot._words import say
 from pifia.grammar._arguments import Keywords
@@ -91,9 +91,13 @@ class SeaReader(SheetReader[Sheet]):
                 self._read_knack(unit, quoted)
 
     def read_other(self, text: str) -> bool:
-        heads_a_group = self.section == "skills" and re.fullmatch(r"[^\d:]{2,40}:", text)
+        heads_a_group = self.section in (None, "skills", "traits") and _heads_a_group(
+            text, self.section
+        )
+        # A skill that is alone on its line; in a list it is a weapon.
+        heads_a_group = heads_a_group and text == self.line.text
         if heads_a_group:
-            self._group = text[:-1].strip(), None
+            self._group = text.strip(": "), None
         return bool(heads_a_group)
 
     def merged(self, previous: Sheet) -> Sheet:
@@ -149,6 +153,12 @@ class SeaReader(SheetReader[Sheet]):
         for name, value in pairs:
             self.once(("defense", name, len(names)), quoted)
             self._stated[name] = int(value)
+
+
+def _heads_a_group(text: str, section: str | None) -> bool:
+    """`Fencing` over its knacks. One that could be a weapon must be in the list of knacks."""
+    named = SKILL_WORDS.key(text) and (section == "skills" or not WEAPON_WORDS.key(text))
+    return bool(named or (section == "skills" and re.fullmatch(r"[^\d:]{2,40}:", text)))
 
 
 def _units(item: str) -> list[re.Match[str]]:

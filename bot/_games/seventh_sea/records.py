@@ -4,9 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from pifia.bot._context import Context
+from pifia.bot._table.armoury import Armoury
 from pifia.bot._table.kinds import Character, Kind
 from pifia.bot._table.pools import Pool
 from pifia.bot._vocabulary import Vocabulary
+from pifia.rules._turns import Order
+from pifia.rules.seventh_sea._fights import Contest
 from pifia.rules.seventh_sea._figure import Condition, Figure
 from pifia.rules.seventh_sea._sheet import DIFFICULTIES, KNACKS, TRAITS, Sheet
 from pifia.rules.seventh_sea._weapons import PRESETS, Weapon
@@ -16,11 +19,17 @@ KEY = "sea"
 SHEETS: Kind[Sheet] = Kind("sea.sheet", Sheet, public=Sheet.in_plain_sight)
 CONDITIONS: Kind[Condition] = Kind("sea.condition", Condition, public=Condition.in_plain_sight)
 WEAPONS: Kind[dict[str, Weapon]] = Kind("sea.weapons", dict[str, Weapon])
+ORDERS: Kind[Order] = Kind("sea.order", Order, public=Order.in_plain_sight)
+# The master that each squad guards.
+GUARDS: Kind[dict[str, str]] = Kind("sea.guards", dict[str, str])
+# By the two rivals' ids.
+CONTESTS: Kind[Contest] = Kind("sea.contest", Contest)
 
 DRAMA = Pool(
     "drama",
     "sea-drama",
-    "drama, drama die, drama dice, dd, dramático, dramáticos, dado dramático, dados dramáticos",
+    "drama, drama die, drama dice, dd, dramático, dramáticos, dado dramático, dados dramáticos, "
+    "dado de drama, dados de drama",
     shared=True,
 )
 
@@ -32,11 +41,37 @@ DIFFICULTY_WORDS = Vocabulary("sea-difficulty", map(str, DIFFICULTIES))
 
 
 def figure_of(context: Context, character: Character) -> Figure:
-    sheet = context.state.get(SHEETS, character.id)
+    context.state.get(SHEETS, character.id)
+    context.state.get(CONDITIONS, character.id)
+    figure = glance_at(context, character)
+    if sum(knack.name == "parry" for knack in figure.sheet.knacks) < 2:
+        return figure
+    return replace(
+        figure, wielding=tuple(a.weapon.skill for a in Armoury(context).among(figure.sheet.gear))
+    )
+
+
+def glance_at(context: Context, character: Character) -> Figure:
+    """Without building on what is seen."""
+    sheet = context.state.peek(SHEETS, character.id)
     assert sheet is not None
-    return Figure(sheet, context.state.get(CONDITIONS, character.id) or Condition())
+    return Figure(sheet, context.state.peek(CONDITIONS, character.id) or Condition())
 
 
 def change(context: Context, character: Character, **changes: Any) -> None:
-    condition = replace(figure_of(context, character).condition, **changes)
+    store(context, character, replace(figure_of(context, character).condition, **changes))
+
+
+def store(context: Context, character: Character, condition: Condition) -> None:
     context.state.put(CONDITIONS, character.id, condition)
+
+
+def master_of(context: Context, squad: Character) -> Character | None:
+    """Whom a squad guards, for as long as he stands."""
+    masters = context.roster.peek([(context.state.peek(GUARDS) or {}).get(squad.id, "")])
+    return next((each for each in masters if not glance_at(context, each).out), None)
+
+
+def guards_of(context: Context, master: Character) -> list[Character]:
+    guards = context.state.peek(GUARDS) or {}
+    return context.roster.peek(squad for squad, guarded in guards.items() if guarded == master.id)

@@ -1,7 +1,6 @@
 """Roll & Keep from the sheet."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pifia.bot import _lookup as lookup
@@ -16,7 +15,8 @@ from pifia.bot._games.seventh_sea.records import (
 )
 from pifia.bot._games.typed_rolls import read_after
 from pifia.bot._refusal import RefusedError
-from pifia.bot._table.checks import Check
+from pifia.bot._table.checks import Attempted, Check, Thrown
+from pifia.bot._table.effects import modifiers_of
 from pifia.bot._table.kinds import Character
 from pifia.bot._table.tray import Tray
 from pifia.bot._voice import offer
@@ -36,6 +36,9 @@ from pifia.rules.seventh_sea._sheet import (
     Sheet,
     difficulty_reached,
 )
+
+# For a roll whose target is no difficulty, and so has no name.
+UNNAMED = "unnamed"
 
 _DAMAGE = re.compile(
     r"(?P<trait>[^\W\d]+)\s*\+\s*(?P<rolled>\d\d?)\s*[kg]\s*(?P<kept>[1-9]\d?)(?!\d)", re.IGNORECASE
@@ -62,7 +65,8 @@ def pool_check(
         knack = figure.sheet.knack(knack.name) or knack
     known = knack if isinstance(knack, Knack) else None
     roll = figure.pool(trait, known, lacking=isinstance(knack, Lacking))
-    return check_of(character, join(" + ", map(_name, filter(None, (trait, knack)))), roll)
+    check = check_of(character, join(" + ", map(_name, filter(None, (trait, knack)))), roll)
+    return check.but(*modifiers_of(context, character))
 
 
 def check_of(character: Character, title: Words, roll: PoolRoll) -> Check:
@@ -98,13 +102,19 @@ def read_pool(context: Context, character: Character, typed: str) -> tuple[Check
         rolled = figure.sheet.trait("brawn") + int(damage["rolled"])
         roll = PoolRoll(rolled, min(int(damage["kept"]), rolled), crippled=figure.crippled)
         title = f"M+{damage['rolled']}k{damage['kept']}"
-        return check_of(character, title, roll), typed[damage.end() :]
+        return replace(check_of(character, title, roll), perks=(UNNAMED,)), typed[damage.end() :]
     named: Named[Part] = [*TRAIT_WORDS.keywords.named, *named_knacks(figure.sheet)]
     first, rest = _part(typed, named, may_lack=False)
     parts = [first]
     if plus := _PLUS_A_NAME.match(rest):
         second, rest = _part(rest[plus.end() :], named, may_lack=isinstance(first, str))
         parts.append(second)
+    elif words := leading(rest, named)[1]:
+        # With the plus left out, only a whole name is taken for the other half of the pool.
+        other = exactly(words, named)
+        if other and isinstance(other, str) != isinstance(first, str):
+            second, rest = _part(rest, named, may_lack=False)
+            parts.append(second)
     traits = [part for part in parts if isinstance(part, str)]
     knacks = [part for part in parts if not isinstance(part, str)]
     if traits[1:] or knacks[1:]:
@@ -137,16 +147,20 @@ def typed_check(context: Context, character: Character, typed: str) -> Check:
     return replace(check, notation=str(roll), label=line.label)
 
 
-def attempt(
-    tray: Tray, purpose: str, roll: Roll, perks: Sequence[str]
-) -> tuple[tuple[Result, ...], Result]:
+def attempt(tray: Tray, purpose: str, roll: Roll, check: Check) -> Attempted:
     if isinstance(roll, PoolRoll):
         roll = replace(roll, drama_dice=roll.drama_dice + tray.amendments.spent.get(purpose, 0))
     result = roll_once(roll, tray.cup(purpose))
-    return (result,), result
+    barred = None if isinstance(result, PoolResult) else "sea-not-a-pool"
+    return Attempted((result,), result, barred, None if UNNAMED in check.perks else _remark(result))
 
 
-def remark(result: Result) -> Words:
+def thrown_pool(thrown: Thrown) -> PoolResult:
+    assert isinstance(thrown.result, PoolResult)
+    return thrown.result
+
+
+def _remark(result: Result) -> Words:
     """The name of the difficulty; on an open roll, of the highest that it reached."""
     if not isinstance(result, PoolResult) or result.felled is not None:
         return None

@@ -6,22 +6,36 @@ from dataclasses import replace
 from pifia.bot._commands.command import Command
 from pifia.bot._context import Context
 from pifia.bot._games.game import Game, Option, switch
-from pifia.bot._games.seventh_sea import display, drama, records, rolls
+from pifia.bot._games.seventh_sea import (
+    death,
+    display,
+    drama,
+    moves,
+    opposed,
+    records,
+    rolls,
+    squads,
+)
 from pifia.bot._games.seventh_sea.reader import SeaReader
 from pifia.bot._games.seventh_sea.records import KEY, SKILL_WORDS, TRAIT_WORDS, change, figure_of
+from pifia.bot._games.seventh_sea.squads import weapon_size
+from pifia.bot._games.seventh_sea.swordplay import Swordplay
 from pifia.bot._games.typed_rolls import refuse_notation
 from pifia.bot._table.checks import Check
 from pifia.bot._table.kinds import Character
 from pifia.bot._table.pools import EXPERIENCE, MONEY
+from pifia.bot._table.state import State
 from pifia.bot._words import Words
-from pifia.grammar import NotationError, PoolRoll, ThugsRoll, WeaponSize, parse
+from pifia.grammar import NotationError, PoolRoll, parse
 from pifia.grammar._arguments import Arguments, Keywords, UsageError
 from pifia.grammar._names import exactly
-from pifia.rules import PoolResult, Result
 from pifia.rules.seventh_sea._sheet import MOST_THUGS, Rank, Sheet, Thugs
 from pifia.rules.seventh_sea._weapons import PRESETS, Weapon
 
-_OPTIONS: dict[str, Option] = {}
+_OPTIONS = {
+    "opposed": Option("escalate", ("escalate", "hold", "trait")),
+    "excess": Option("lost", ("lost", "carry")),
+}
 _RANKS = Keywords(
     {
         Rank.VILLAIN: "villain, villano, villana",
@@ -33,7 +47,13 @@ _COUNTS = {
     "wounds": "wounds, wound, heridas, herida",
     "dramatic": "dramatic, dramatic wounds, dramatic wound, dw, dramáticas, heridas dramáticas, hd",
 }
-_SWITCHES = {"prone": "prone, tumbado, tumbada", "disarmed": "disarmed, desarmado, desarmada"}
+_SWITCHES = {
+    "prone": "prone, tumbado, tumbada",
+    "disarmed": "disarmed, desarmado, desarmada",
+    "off_hand": "offhand, off hand, zurda, mano zurda",
+    "surprised": "surprised, sorprendido, sorprendida",
+    "dead": "dead, muerto, muerta",
+}
 _OPPOSITES = Keywords({"prone": "standing, de pie, en pie", "disarmed": "armed, armado, armada"})
 _WEAPON_NUMBERS = {
     "reach": "range, alcance",
@@ -47,11 +67,21 @@ class SeventhSea(Game[Sheet]):
     names = "7sea, 7th sea, seventh sea, 7mar, 7º mar, 7° mar, séptimo mar"
     options = _OPTIONS
     pools = (records.DRAMA, MONEY, EXPERIENCE)
-    commands = (Command("drama", "drama", drama.drama, game=KEY),)
+    commands = (
+        Command("drama", "drama", drama.drama, game=KEY),
+        Command("stand", "levantarse", moves.stand, game=KEY),
+        Command("climb", "subir", moves.climb, game=KEY),
+        Command("fall", "caer", moves.fall, game=KEY),
+        Command("surprise", "sorpresa", opposed.surprise, str.strip, game=KEY),
+        Command("guard", "escoltar", squads.guard, game=KEY),
+        Command("kill", "matar", death.kill, game=KEY),
+    )
+    fighting = Swordplay()
 
     sheets = records.SHEETS
     conditions = records.CONDITIONS
     weapons = records.WEAPONS
+    other_kinds = (records.GUARDS, records.CONTESTS)
 
     reader = SeaReader
     states = Keywords(_COUNTS | _SWITCHES)
@@ -63,7 +93,6 @@ class SeventhSea(Game[Sheet]):
     describe_weapon = staticmethod(display.describe_weapon)
     check = staticmethod(rolls.typed_check)
     attempt = staticmethod(rolls.attempt)
-    remark = staticmethod(rolls.remark)
 
     def starts_with(self, context: Context, sheet: Sheet) -> int:
         return sheet.starting_drama
@@ -82,7 +111,7 @@ class SeventhSea(Game[Sheet]):
         if squad := arguments.numbers("SQUAD"):
             return replace(sheet, rank=Rank.THUGS, thugs=_squad(squad[0], squad[1], sheet.thugs))
         arguments.position = start
-        if sheet.thugs and (size := _weapon_size(arguments)):
+        if sheet.thugs and (size := weapon_size(arguments)):
             return replace(sheet, thugs=replace(sheet.thugs, weapon=size))
         return None
 
@@ -96,6 +125,7 @@ class SeventhSea(Game[Sheet]):
         elif ranked := self.read_npc_word(arguments, self.sheet(context, character)):
             context.require_gm()
             context.state.put(self.sheets, character.id, ranked)
+            self.renew(context, character)
         else:
             return False
         return True
@@ -117,8 +147,15 @@ class SeventhSea(Game[Sheet]):
             raise UsageError
         return Weapon(**{"skill": "firearms" if "firearm" in found else ""} | found)  # type: ignore[arg-type]
 
-    def bars_spending(self, attempts: Sequence[Result]) -> str | None:
-        return None if isinstance(attempts[-1], PoolResult) else "sea-not-a-pool"
+    def renew(self, context: Context, character: Character) -> None:
+        if self.sheet(context, character).thugs:
+            change(context, character, felled=0)
+
+    def is_consistent(self, state: State) -> bool:
+        order = state.peek(records.ORDERS)
+        return order is None or all(
+            place.mark.isdigit() or not place.mark for place in order.places
+        )
 
     def pay_for(self, context: Context, character: Character, check: Check) -> None:
         if isinstance(check.roll, PoolRoll) and check.roll.drama_dice:
@@ -137,22 +174,6 @@ def _squad(count: int, level: int, before: Thugs | None) -> Thugs:
     return replace(before, count=count, level=level) if before else Thugs(count, level)
 
 
-def _weapon_size(arguments: Arguments) -> WeaponSize | None:
-    """The notation knows the thugs' weapons; the longest run of words that it takes is one."""
-    start, found = arguments.position, None
-    end = start
-    while arguments.comes("WORD", "NUMBER") and arguments.position < start + 5:
-        arguments.position += 1
-        try:
-            (line,) = parse(f"thugs 1@1 {arguments.since(start)}").lines
-        except NotationError:
-            continue
-        if isinstance(line.roll, ThugsRoll) and line.roll.weapon and line.label is None:
-            found, end = line.roll.weapon, arguments.position
-    arguments.position = end
-    return found
-
-
 def _set_count(context: Context, character: Character, count: str, arguments: Arguments) -> None:
     """`wounds 18`, `wounds 18/1` or `dramatic 1`."""
     arguments.separator(":=")
@@ -160,7 +181,7 @@ def _set_count(context: Context, character: Character, count: str, arguments: Ar
     if values[0] is None or len(values) > (2 if count == "wounds" else 1):
         raise UsageError
     if count == "dramatic" or values[1:]:
-        change(context, character, dramatic=values[-1])
+        change(context, character, dramatic=values[-1], woken=False, doom=None)
     if count == "wounds":
         full = figure_of(context, character).full_wounds
         change(context, character, taken=full - (values[0] or full))

@@ -1,21 +1,58 @@
-"""`/benny`."""
+"""`/benny` and `/soak`."""
+
+from dataclasses import replace
 
 from pifia.bot._context import Context
-from pifia.bot._games.swade.records import BENNIES
+from pifia.bot._games.swade.harm import SOAK, GoOnLanding, TakeTheBlow
+from pifia.bot._games.swade.records import BENNIES, change, figure_of, glance_at
+from pifia.bot._games.swade.traits import trait_check
+from pifia.bot._games.swade.turn import SHAKEN
+from pifia.bot._refusal import RefusedError
+from pifia.bot._table import decisions
 from pifia.bot._table.kinds import Character
-from pifia.bot._table.spending import open_roll
+from pifia.bot._table.spending import holders, open_roll
 from pifia.bot._words import say
 from pifia.grammar._arguments import Arguments, Keywords
 
-_USES = Keywords({"roll": "reroll, roll, repetir, tirada"})
+_USES = Keywords(
+    {
+        "roll": "reroll, roll, repetir, tirada",
+        "damage": "damage, daño",
+        SOAK: "soak, absorber",
+        SHAKEN: "shaken, unshake, aturdido, aturdida",
+    }
+)
 
 
 def benny(context: Context, arguments: Arguments) -> None:
-    use, nth, number = arguments.keyword(_USES), arguments.number(), arguments.entry()
+    """On the decision that waits, else on the last roll, or on what is named."""
+    use = arguments.keyword(_USES)
+    if use is None and not arguments and (waiting := decisions.own(context, (SOAK, SHAKEN))):
+        use, context.acting = waiting[0].sort, (waiting[0].character,)
+    if use == SOAK:
+        soak(context, arguments)
+    elif use == SHAKEN or (
+        use is None
+        and not arguments
+        and _shaken(context)
+        and not context.journal.last_roll(*holders(context))
+    ):
+        _unshake(context, arguments)
+    else:
+        nth, number = arguments.number(), arguments.entry()
+        arguments.end()
+        roll = open_roll(context, number, use, nth)
+        spend(context, roll.character)
+        roll.play_again(context)
+
+
+def soak(context: Context, arguments: Arguments) -> None:
+    victim = decisions.answered(context, arguments, (SOAK,)).character
     arguments.end()
-    roll = open_roll(context, number, use, nth)
-    spend(context, roll.character)
-    roll.play_again(context)
+    spend(context, victim)
+    check = replace(trait_check(context, victim, "vigor"), title=say("swade-soak-title"))
+    context.journal.perform(TakeTheBlow(victim, check))
+    context.turns.settle()
 
 
 def spend(context: Context, character: Character | None) -> None:
@@ -23,3 +60,29 @@ def spend(context: Context, character: Character | None) -> None:
     name = character.name if character else say("table-gm")
     left = context.pools.amount(character, BENNIES)
     context.voice.announce(say("swade-benny-spent", name=name, left=left))
+
+
+def _shaken(context: Context) -> list[Character]:
+    """The sender's, with any whose turn it is first."""
+    mine, up = context.roster.peek(holders(context)), context.turns.up()
+    found = [each for each in mine if glance_at(context, each).condition.shaken]
+    return sorted(found, key=lambda each: each not in up)
+
+
+def _unshake(context: Context, arguments: Arguments) -> None:
+    named = arguments.comes("WORD", "QUOTED", "DICE")
+    found = [context.roster.one(arguments)] if named else _shaken(context)
+    asked = arguments.entry()
+    arguments.end()
+    context.roster.require_control(*found[:1])
+    if not found or not (condition := figure_of(context, found[0]).condition).shaken:
+        raise RefusedError("swade-not-shaken")
+    if asked not in (None, condition.asked):
+        raise RefusedError("chat-stale")
+    character = found[0]
+    spend(context, character)
+    change(context, character, shaken=False)
+    context.voice.announce(say("swade-recovers", name=character.name))
+    if condition.waiting:
+        context.journal.perform(GoOnLanding(character))
+    context.turns.settle()

@@ -1,14 +1,21 @@
 """A western character, and a weapon, in words."""
 
 from pifia.bot._context import Context
-from pifia.bot._games.swade.records import DERIVED_WORDS, FEATURE_WORDS, TRAIT_WORDS, figure_of
+from pifia.bot._games.swade.records import (
+    DERIVED_WORDS,
+    FEATURE_WORDS,
+    TRAIT_WORDS,
+    figure_of,
+    glance_at,
+)
 from pifia.bot._rendering.dice import signed
 from pifia.bot._rendering.sheets import titled_list
 from pifia.bot._table.armoury import Arm, Armoury
 from pifia.bot._table.kinds import Character
 from pifia.bot._text import one_line
-from pifia.bot._words import Words, dotted, join, lines, say, text
+from pifia.bot._words import Selector, Words, dotted, hidden_if, join, lines, say, text
 from pifia.rules.swade._figure import Figure, Trait
+from pifia.rules.swade._injuries import Injury
 from pifia.rules.swade._sheet import ATTRIBUTES, Feature, Sheet, Skill
 from pifia.rules.swade._weapons import Weapon
 
@@ -47,16 +54,33 @@ def prose(sheet: Sheet) -> list[Words]:
 
 
 def status(context: Context, character: Character) -> Words:
-    figure = figure_of(context, character)
-    condition = figure.condition
-    rank = "swade-wild-card" if figure.sheet.wild_card else "swade-extra"
+    figure = glance_at(context, character)
+    condition, wild_card = figure.condition, figure.sheet.wild_card
+    states = {
+        "dead": condition.dead,
+        "incapacitated" if wild_card else "out": figure.out and not condition.dead,
+        "bleeding": condition.bleeding,
+        "shaken": condition.shaken,
+        "drunk": condition.drink is not None,
+    }
     return dotted(
-        say(rank) if character.npc else None,
-        say("swade-wounds", count=condition.wounds)
-        if figure.sheet.wild_card or condition.wounds
-        else None,
-        say("swade-state-shaken") if condition.shaken else None,
+        say("swade-wild-card" if wild_card else "swade-extra") if character.npc else None,
+        say("swade-wounds", count=condition.wounds) if wild_card else None,
+        *(say(f"swade-state-{name}") for name, holds in states.items() if holds),
+        hidden_if(
+            character.secret, FEATURE_WORDS.show("liquid-courage") if condition.courageous else None
+        ),
+        say("swade-fatigue", count=condition.all_fatigue) if condition.all_fatigue else None,
+        *(
+            text(injury_name(each), " (", say(f"swade-lasts-{each.lasts}"), ")")
+            for each in condition.injuries
+        ),
+        say("swade-lame", level=figure.lameness) if figure.lameness else None,
     )
+
+
+def injury_name(injury: Injury) -> Words:
+    return say(f"swade-injury-{injury.hurt}", side=Selector(injury.side or ""))
 
 
 def describe_weapon(weapon: Weapon) -> Words:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from pifia.bot._games.swade.records import FEATURE_WORDS
-from pifia.grammar._names import words_of
+from pifia.grammar._names import key_of, words_of
 from pifia.grammar._sheet_text import is_prose, items_of
 from pifia.rules.swade._sheet import Feature
 
@@ -14,26 +15,60 @@ _SEVERITIES: dict[str, Literal["minor", "major"]] = {
     "menor": "minor",
     "major": "major",
     "mayor": "major",
+    "menores": "minor",
+    "mayores": "major",
 }
-_NAME = r"[^\W\d_][^\s(:;,.–—]*(?: [^\s(:;,.–—-]+){0,4}"
+_NAME = r"[^\W\d_][^\s(:;,.–—]*(?: [^\s(:;,.–—-]+){0,3}"
 _ENTRY = re.compile(
     rf"(?P<name>{_NAME}) ?(?:\((?P<aside>[^()]{{0,200}})\))? ?(?P<mark>[:.–—-]|$)? ?(?P<text>.*)"
 )
 _BREAK = re.compile(r"[;.,] ?")
+_LOOSE_BREAK = re.compile(r" (?:[-–—/]|y|e|and) (?![^()]*\))|\. ")
+_AFTER_A_SEVERITY = re.compile(
+    r"(\((?:menor|minor|ma[jy]or)\)) (?:y |e |and )?"
+    r"(?=[^():,;.]{1,30}\((?:menor|minor|ma[jy]or)\))",
+    re.IGNORECASE,
+)
+_NONE = ("", "none", "ninguna", "ninguno")
+_MOST_WORDS = 4
 _LONGEST_NAME = 60
 
 
-def read_features(line: str, *, listed: bool) -> list[Feature]:
-    """Nothing if the line does not start with one.
+def read_features(line: str, *, listed: bool, heading: str = "") -> list[Feature] | None:
+    """None if the line does not start with one. Its `heading` may give their severity.
 
     Unless it is `listed` under their heading, only one that the rules know, or that has a
     severity, is taken for one.
     """
-    items = items_of(line)
-    is_list = not any(is_prose(item) or ":" in re.sub(r"\(.*?\)", "", item) for item in items)
-    pieces = items if is_list and not any(map(_has_prose, items)) else list(_paragraphs(line))
+    lead, colon, rest = line.partition(":")
+    if colon and listed and len(words_of(lead)) == 1 and _severity(lead):
+        heading, line = lead, rest.strip()
+    if listed and key_of(line) in _NONE:
+        return []
+    pieces = _as_list(line) or list(_paragraphs(line))
     found = [_feature(piece, listed=listed) for piece in pieces]
-    return [feature for feature in found if feature] if all(found) else []
+    if not all(found):
+        return None
+    return [replace(each, severity=each.severity or _severity(heading)) for each in found if each]
+
+
+def _as_list(line: str) -> list[str] | None:
+    """The names, if the line is a list of them with no paragraph."""
+    line = _AFTER_A_SEVERITY.sub(r"\1, ", line)
+    pieces = _LOOSE_BREAK.split(line.rstrip("."))
+    names = [re.sub(r" ?\(.*?\)", "", piece).strip(" ,") for piece in pieces]
+    short = all(len(name.split()) <= _MOST_WORDS and ":" not in name for name in names)
+    known = any(FEATURE_WORDS.key(name) for name in names[1:])
+    if short and (known or " / " in line or (names[2:] and all(n[:1].isupper() for n in names))):
+        line = ", ".join(pieces)
+    items = items_of(line)
+    bare = [re.sub(r"\(.*?\)", "", item) for item in items]
+    if any(map(is_prose, items)) or ":" in "".join(bare) or any(map(_has_prose, items)):
+        return None
+    goes_on = any(
+        each[:1].islower() and each.split()[2:] and not _severity(each) for each in items[1:]
+    )
+    return None if goes_on and _severity(items[0]) else items
 
 
 def _has_prose(item: str) -> bool:

@@ -33,8 +33,9 @@ class WesternReader(SheetReader[Sheet]):
     headings = Keywords(
         HEADINGS
         | {
-            "edges": "edges, edge, ventajas, ventaja",
-            "hindrances": "hindrances, hindrance, desventajas, desventaja, defectos",
+            "edges": "edges, edge, ventajas, ventaja, special abilities",
+            "hindrances": "hindrances, hindrance, desventajas, desventaja, defectos, "
+            "complicaciones",
         }
     )
     traits = TRAIT_WORDS
@@ -86,19 +87,22 @@ class WesternReader(SheetReader[Sheet]):
 
     def read_other(self, text: str) -> bool:
         listed = self.section in ("edges", "hindrances")
-        features = [] if _REQUIREMENTS.match(text) else read_features(text, listed=listed)
-        for feature in features:
+        features = read_features(text, listed=listed, heading=self.line.aside)
+        features = None if _REQUIREMENTS.match(text) else features
+        for feature in features or ():
             drawback = feature.severity or feature.name in HINDRANCES
             drawback = drawback or (self.section == "hindrances" and not feature.automated)
             self._features.append(("hindrances" if drawback else "edges", feature))
         if features:
             self._awaiting_text = not features[-1].text
-        elif listed and self._awaiting_text and self._features[-1][1].automated:
+        elif (
+            features is None and listed and self._awaiting_text and self._features[-1][1].automated
+        ):
             # The paragraph under a name, which may say which weapon is the trademark.
             section, feature = self._features[-1]
             self._features[-1], self._awaiting_text = (section, replace(feature, text=text)), False
             return True
-        return bool(features)
+        return features is not None
 
     def merged(self, previous: Sheet) -> Sheet:
         numbers = dict(self._numbers)

@@ -7,8 +7,14 @@ from pifia.bot._context import Context
 from pifia.bot._table.kinds import Character, Kind
 from pifia.bot._table.pools import Pool
 from pifia.bot._vocabulary import Vocabulary
-from pifia.rules.swade._figure import Condition, Figure
+from pifia.rules._turns import Order
+from pifia.rules.swade._cards import Deck
+from pifia.rules.swade._condition import Condition
+from pifia.rules.swade._duels import Duel
+from pifia.rules.swade._figure import Figure
+from pifia.rules.swade._gambling import OpenGame
 from pifia.rules.swade._sheet import ATTRIBUTES, DERIVED, EDGES, HINDRANCES, SKILLS, Sheet
+from pifia.rules.swade._tasks import Task
 from pifia.rules.swade._weapons import PRESETS, Weapon
 
 KEY = "swade"
@@ -18,6 +24,11 @@ SHEETS: Kind[Sheet] = Kind(
 )
 CONDITIONS: Kind[Condition] = Kind("swade.condition", Condition, public=Condition.in_plain_sight)
 WEAPONS: Kind[dict[str, Weapon]] = Kind("swade.weapons", dict[str, Weapon])
+ORDERS: Kind[Order] = Kind("swade.order", Order)
+DECK: Kind[Deck] = Kind("swade.deck", Deck)
+DUEL: Kind[Duel] = Kind("swade.duel", Duel, public=Duel.in_plain_sight, sealed=Duel.sealed)
+GAMBLING: Kind[OpenGame] = Kind("swade.gambling", OpenGame)
+TASK: Kind[Task] = Kind("swade.task", Task)
 
 BENNIES = Pool("bennies", "swade-bennies", "benny, bennies, bennys, beni, benis", shared=True)
 
@@ -28,11 +39,21 @@ WEAPON_WORDS = Vocabulary("swade-weapon", PRESETS)
 
 
 def figure_of(context: Context, character: Character) -> Figure:
-    sheet = context.state.get(SHEETS, character.id)
+    context.state.get(SHEETS, character.id)
+    context.state.get(CONDITIONS, character.id)
+    return glance_at(context, character)
+
+
+def glance_at(context: Context, character: Character) -> Figure:
+    """Without building on what is seen."""
+    sheet = context.state.peek(SHEETS, character.id)
     assert sheet is not None
-    return Figure(sheet, context.state.get(CONDITIONS, character.id) or Condition())
+    return Figure(sheet, context.state.peek(CONDITIONS, character.id) or Condition())
 
 
 def change(context: Context, character: Character, **changes: Any) -> None:
-    condition = replace(figure_of(context, character).condition, **changes)
+    store(context, character, replace(figure_of(context, character).condition, **changes))
+
+
+def store(context: Context, character: Character, condition: Condition) -> None:
     context.state.put(CONDITIONS, character.id, condition)

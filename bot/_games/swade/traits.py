@@ -11,24 +11,27 @@ from pifia.bot._games.swade.records import TRAIT_WORDS, figure_of
 from pifia.bot._games.typed_rolls import read_after
 from pifia.bot._refusal import RefusedError
 from pifia.bot._table.armoury import Arm, Armoury
-from pifia.bot._table.checks import Check
+from pifia.bot._table.checks import Attempted, Check, Thrown
+from pifia.bot._table.effects import modifiers_of
 from pifia.bot._table.kinds import Character
-from pifia.bot._table.tray import Tray
-from pifia.bot._words import dotted
+from pifia.bot._table.tray import Chance, Tray
+from pifia.bot._words import dotted, say
 from pifia.grammar import TraitRoll
 from pifia.grammar._arguments import Keywords
 from pifia.grammar._names import Named, exactly, leading
 from pifia.grammar._rolls import Roll
-from pifia.rules import Result
+from pifia.rules import Result, TraitResult
 from pifia.rules._roll import roll_once
 from pifia.rules._sheet import Modifier
-from pifia.rules.swade._bennies import fumbled, standing
+from pifia.rules.swade._bennies import after_reroll, better, fumbled
+from pifia.rules.swade._cards import JOKER, JOKER_BONUS
 from pifia.rules.swade._figure import Trait
 from pifia.rules.swade._sheet import ATTRIBUTES, SKILLS, Sheet
 
 # A second roll for nothing: a soldier's after a failure, a card sharp's whatever the first was.
 SECOND_CHANCE = "second-chance"
 CHEATING = "cheating"
+MAY_CHEAT = "may-cheat"
 
 _ASIDES = Keywords(
     {
@@ -52,11 +55,20 @@ def trait_check(
         name=character.name,
         title=dotted(skill_name(trait), arm.name if arm else None),
         notation=str(roll),
-        modifiers=modifiers,
+        modifiers=(*modifiers, *joker_bonus(context, character), *modifiers_of(context, character)),
         secret=character.secret,
+        perks=(MAY_CHEAT,)
+        if trait.name == "gambling" and figure.sheet.feature("card-sharp")
+        else (),
     )
     trademark = arm and trait.name == "shooting" and arm == trademark_of(context, figure.sheet)
     return check.but(Modifier("trademark-weapon", int(bool(trademark))))
+
+
+def joker_bonus(context: Context, character: Character) -> tuple[Modifier, ...]:
+    order = context.turns.order
+    place = order.place_of(character.id) if order else None
+    return (Modifier("joker", JOKER_BONUS),) if place and place.mark.startswith(JOKER) else ()
 
 
 def named_traits(sheet: Sheet) -> Named[Trait]:
@@ -99,36 +111,48 @@ def typed_check(context: Context, character: Character, typed: str) -> Check:
     return replace(
         check.but(target=line.roll.target, modifiers=line.roll.modifiers),
         label=line.label,
-        perks=_perks(character, sheet, trait, aside),
+        perks=_perks(check, sheet, trait, aside),
     )
 
 
-def attempt(
-    tray: Tray, purpose: str, roll: Roll, perks: Sequence[str]
-) -> tuple[tuple[Result, ...], Result]:
+def attempt(tray: Tray, purpose: str, roll: Roll, check: Check) -> Attempted:
     attempts: list[Result] = []
 
-    def roll_again() -> None:
-        if not (attempts and fumbled(attempts[-1])):
-            attempts.append(roll_once(roll, tray.cup(f"{purpose}/{len(attempts) + 1}")))
+    def throw_for(reason: object) -> Result:
+        attempts.append(roll_once(roll, tray.cup(f"{purpose}/{reason}")))
+        return attempts[-1]
 
-    roll_again()
-    if CHEATING in perks or (SECOND_CHANCE in perks and not attempts[0].success):
-        roll_again()
-    for _ in range(tray.amendments.spent.get(purpose, 0)):
-        roll_again()
-    return tuple(attempts), standing(attempts)
+    standing, caught = throw_for(1), None
+    cheat = f"{purpose}/{CHEATING}"
+    if CHEATING in check.perks or cheat in tray.amendments.spent:
+        standing = better((standing, throw_for(CHEATING)))
+        caught = say("swade-caught") if fumbled(attempts[-1]) else None
+    elif MAY_CHEAT in check.perks and check.holder:
+        tray.chances.append(Chance(check.holder, cheat, CHEATING, free=True))
+    free = [SECOND_CHANCE] if SECOND_CHANCE in check.perks and not standing.success else []
+    for reason in (*free, *range(2, 2 + tray.amendments.spent.get(purpose, 0))):
+        if not fumbled(standing):
+            standing = after_reroll(standing, throw_for(reason))
+    barred = "swade-fumble-stands" if fumbled(standing) else None
+    return Attempted(tuple(attempts), standing, barred, caught)
 
 
-def _perks(
-    character: Character, sheet: Sheet, trait: Trait, aside: Arm | str | None
-) -> tuple[str, ...]:
+def cheating(check: Check) -> Check:
+    if MAY_CHEAT not in check.perks:
+        raise RefusedError("swade-cannot-cheat", name=check.name)
+    return replace(check, perks=(CHEATING,))
+
+
+def thrown_trait(thrown: Thrown) -> TraitResult:
+    assert isinstance(thrown.result, TraitResult)
+    return thrown.result
+
+
+def _perks(check: Check, sheet: Sheet, trait: Trait, aside: Arm | str | None) -> tuple[str, ...]:
     if aside == CHEATING:
-        if not (sheet.feature("card-sharp") and trait.name == "gambling"):
-            raise RefusedError("swade-cannot-cheat", name=character.name)
-        return (CHEATING,)
+        return cheating(check).perks
     hardy = aside == "environment" and trait.name == "vigor" and sheet.feature("soldier")
-    return (SECOND_CHANCE,) if hardy else ()
+    return (SECOND_CHANCE,) if hardy else check.perks
 
 
 def _take_aside(context: Context, rest: str) -> tuple[Arm | str | None, str]:

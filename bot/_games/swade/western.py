@@ -1,29 +1,56 @@
 """The western as the shared commands see it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from pifia.bot._commands.command import Command
 from pifia.bot._context import Context
 from pifia.bot._games.game import Game, Option, switch
-from pifia.bot._games.swade import bennies, display, records, traits
+from pifia.bot._games.swade import (
+    attack,
+    bennies,
+    clock,
+    display,
+    duels,
+    gambling,
+    records,
+    tasks,
+    traits,
+)
+from pifia.bot._games.swade.damage import POWDER
+from pifia.bot._games.swade.gunfight import Gunfight
 from pifia.bot._games.swade.reader import WesternReader
-from pifia.bot._games.swade.records import FEATURE_WORDS, KEY, TRAIT_WORDS, change
+from pifia.bot._games.swade.records import FEATURE_WORDS, KEY, TRAIT_WORDS, figure_of, store
 from pifia.bot._table.kinds import Character
 from pifia.bot._table.pools import EXPERIENCE, MONEY
+from pifia.bot._table.state import State
 from pifia.grammar._arguments import Arguments, Keywords, UsageError
 from pifia.grammar._names import key_of
-from pifia.rules import Result
-from pifia.rules.swade._bennies import fumbled
+from pifia.rules._effects import HOUR
+from pifia.rules.swade._cards import cards_of
+from pifia.rules.swade._condition import Drink
 from pifia.rules.swade._sheet import Sheet
 from pifia.rules.swade._weapons import PRESETS, Weapon
 
-_OPTIONS: dict[str, Option] = {"bennies": Option(1)}
+_OPTIONS: dict[str, Option] = {
+    "bennies": Option(1),
+    "deck": Option("spanish", ("spanish", "french", "d100")),
+    "jokers_wild": Option("off", ("off", "on")),
+    "gritty": Option("powder", ("powder", "all", "off")),
+}
 _RANKS = Keywords(
     {"wild": "villain, wild card, villano, villana, comodín", "extra": "extra, extras"}
 )
-_COUNTS = {"wounds": "wounds, wound, heridas, herida"}
-_SWITCHES = {"shaken": "shaken, aturdido, aturdida"}
+_COUNTS = {
+    "wounds": "wounds, wound, heridas, herida",
+    "fatigue": "fatigue, fatiga",
+    "injuries": "injuries, lesiones",
+}
+_SWITCHES = {
+    "shaken": "shaken, aturdido, aturdida",
+    "bleeding": "bleeding, desangrándose, sangrando",
+    "dead": "dead, muerto, muerta",
+    "drunk": "drunk, borracho, borracha",
+}
 _WEAPON_NUMBERS = {"piercing": "ap, pa", "rate_of_fire": "rof, cdf"}
 _MOST_OF_A_COUNT = 99
 
@@ -33,11 +60,23 @@ class Western(Game[Sheet]):
     names = "swade, western, oeste, savage worlds, savage, sw"
     options = _OPTIONS
     pools = (records.BENNIES, MONEY, EXPERIENCE)
-    commands = (Command("benny", "beni", bennies.benny, game=KEY),)
+    commands = (
+        Command("benny", "beni", bennies.benny, game=KEY),
+        Command("soak", "absorber", bennies.soak, game=KEY),
+        Command("run", "correr", attack.run, game=KEY),
+        Command("duel", "duelo", duels.duel, game=KEY),
+        Command("aim", "apuntar", duels.aim, game=KEY),
+        Command("gamble", "apostar", gambling.gamble, game=KEY),
+        Command("task", "tarea", tasks.task, game=KEY),
+        Command("dynamite", "dinamita", tasks.dynamite, game=KEY),
+        Command("drink", "beber", clock.drink, game=KEY),
+    )
+    fighting = Gunfight()
 
     sheets = records.SHEETS
     conditions = records.CONDITIONS
     weapons = records.WEAPONS
+    other_kinds = (records.DECK, records.DUEL, records.GAMBLING, records.TASK)
 
     reader = WesternReader
     states = Keywords(_COUNTS | _SWITCHES)
@@ -71,12 +110,12 @@ class Western(Game[Sheet]):
             value = arguments.number() if before is None else before
             if value is None or value > _MOST_OF_A_COUNT:
                 raise UsageError
-            change(context, character, **{count: value})
+            _set(context, character, count, value)
         elif before is not None:
             arguments.position -= 1
             return False
         elif switched := switch(arguments, Keywords(_SWITCHES)):
-            change(context, character, **dict([switched]))
+            _set(context, character, *switched)
         elif ranked := self.read_npc_word(arguments, self.sheet(context, character)):
             context.require_gm()
             context.state.put(self.sheets, character.id, ranked)
@@ -106,8 +145,38 @@ class Western(Game[Sheet]):
             arguments.separator(",")
         return Weapon(**found)  # type: ignore[arg-type]
 
-    def bars_spending(self, attempts: Sequence[Result]) -> str | None:
-        return "swade-fumble-stands" if fumbled(attempts[-1]) else None
+    def is_consistent(self, state: State) -> bool:
+        duel, deck, order = (
+            state.peek(records.DUEL),
+            state.peek(records.DECK),
+            state.peek(records.ORDERS),
+        )
+        marks = {"", *(card.mark for kind in ("spanish", "french") for card in cards_of(kind))}
+        dealt = {
+            *(deck.out if deck else ()),
+            *(place.mark for place in (order.places if order else ())),
+        }
+        duellists = duel.aims if duel else ()
+        return dealt <= marks and all(state.peek(self.sheets, each) for each in duellists)
+
+
+def _set(context: Context, character: Character, name: str, value: int) -> None:
+    condition = figure_of(context, character).condition
+    match name:
+        case "wounds":
+            condition = condition.with_wounds(value)
+        case "fatigue":
+            habit = condition.habit and replace(condition.habit, fatigue=0, relief_until=None)
+            condition = replace(condition, fatigue=value, habit=habit, hangover_until=None)
+        case "drunk":
+            condition = replace(condition, drink=Drink(context.minute + HOUR) if value else None)
+        case "injuries" if not value:
+            condition = replace(condition, injuries=())
+        case "injuries":
+            raise UsageError
+        case _:
+            condition = replace(condition, **{name: bool(value)})  # type: ignore[arg-type]
+    store(context, character, condition)
 
 
 def _weapon_part(arguments: Arguments) -> dict[str, object]:
@@ -121,7 +190,7 @@ def _weapon_part(arguments: Arguments) -> dict[str, object]:
     for name, spellings in _WEAPON_NUMBERS.items():
         if (value := arguments.option(spellings)) is not None:
             return {name: value}
-    if arguments.flag("powder, black powder, pólvora, pólvora negra"):
+    if arguments.flag(POWDER):
         return {"powder": True}
     if arguments.flag("hit, to hit, al ataque, ataque") and (bonus := arguments.modifier()):
         return {"to_hit": bonus}

@@ -129,3 +129,55 @@ help-import = Restore a table from its file
 help-forget = Delete the table for good
     .details = It asks first.
     .examples = /forget
+help-attack = Attack
+    .details = Name a target and a weapon, in any order. They are remembered, and so is the range. Prose goes after `#`.
+    .examples = /attack Bart colt
+help-accept = Let a pending decision go ahead
+    .details = It spends nothing. The GM can settle anyone's, by name.
+    .examples = /accept
+help-ini = Start a fight, or show the order
+    .details = With no names everyone fights. Names need no sheets. In a fight, more names join it, and `remove` takes one out.
+    .examples =
+        /ini
+        /ini Ana Beto Wolves
+help-next = End the turn
+    .details = A turn ends by itself after its actions.
+    .examples = /next
+help-hold = Hold your action
+    .details = Take it later with `/act`, or just attack.
+    .examples = /hold
+help-act = Take a held action now
+    .details = The GM can make anyone act now.
+    .examples = /act Beto
+help-end = End the scene (GM)
+    .details = With `adventure`, the whole adventure.
+    .examples =
+        /end
+        /end adventure
+help-vs = An opposed roll
+    .details = Name each side and what it rolls.
+    .examples =
+        /vs Ana strength Beto strength
+        /vs Ana stealth -1 vs Bart notice
+help-damage = Deal damage
+    .details = It is taken as a hit's is.
+    .examples =
+        /damage Ana 12
+        /damage Ana Beto 2d6 ap2 powder
+help-heal = Heal someone
+    .details = In the western it is your Healing roll. A GM who gives a number just heals that many.
+    .examples =
+        /heal Ana 1
+        /heal Ana by Beto -1
+help-effect = A named modifier (GM)
+    .details = It applies to every roll of a trait, for some rounds, for some time, or until it is lifted.
+    .examples =
+        /effect Beto -2 smoke 2 rounds
+        /effect all +1 blessed 3h
+        /effect Beto remove fog
+help-time = Move the game clock (GM)
+    .details = It tells what wore off.
+    .examples =
+        /time 24h
+        /time 1h 30min
+        /time

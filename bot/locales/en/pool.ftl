@@ -19,3 +19,4 @@ pool-no-roll = There is no roll of yours to spend it on.
 pool-not-that-roll = It can't be spent on your last roll.
 pool-rolled-since = That roll is past: there has been another since.
 pool-not-your-roll = That roll isn't yours. A GM can spend for a player with `/as`.
+pool-has-secret = What { $name } has is secret

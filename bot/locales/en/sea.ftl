@@ -24,7 +24,7 @@ sea-which-trait = With which trait? Put it first, as in `finesse+{ $knack }`.
 sea-trait-and-knack = A roll takes one trait and one knack, as in `/r finesse+climbing`.
 sea-unknown-trait = I know no trait, knack or macro called “{ $typed }”. For a knack that isn't on the sheet, put its trait first: `/r wits+{ $typed }`
 sea-not-a-level = traits and knacks run from 1 to 5.
-sea-settable = You can set `wounds 18/1`, `dramatic 1`, `prone`, `disarmed`, `not prone`, `drama 2`, `Climbing 3` or `Defense 25`, or `remove` something.
+sea-settable = You can set `wounds 18/1`, `dramatic 1`, `prone`, `disarmed`, `offhand`, `surprised`, `dead`, `not prone`, `drama 2`, `Climbing 3` or `Defense 25`, or `remove` something.
 sea-instead-benny = Here it is `/drama`.
 sea-knacks = Knacks: { $items }
 sea-defenses = Defense: { $armed } armed · { $unarmed } unarmed · { $firearms } against firearms
@@ -95,9 +95,13 @@ sea-weapon-musket = Musket
 sea-weapon-unarmed = Bare hands
     .also = Unarmed, Fists, Punch
 sea-help-drama = Spend a drama die
-    .details = It adds an exploding d10 to your last roll, or buys a story effect. `dd1` in a roll spends one beforehand. It then passes to the GM's pool.
+    .details = It adds an exploding d10 to your last roll or its damage, moves an action, wakes you, or buys a story effect. `dd1` in a roll spends one beforehand. It then passes to the GM's pool.
     .examples =
         /drama
+        /drama damage
+        /drama earlier
+        /drama later
+        /drama wake
         /drama effect the rope holds
 sea-examples-roll =
     /r finesse+climbing tn20 r1
@@ -131,3 +135,187 @@ sea-examples-set =
     /set Morris climbing 4
     /set gm drama 3
 sea-examples-as = /as Wilson roll wits+ambush tn15
+sea-option-opposed = opposed
+    .about = after a tie, +5; or +5 only if both passed; or always against 5 × the rival's trait
+sea-option-excess = excess
+    .about = damage past a Dramatic Wound
+sea-value-escalate = escalate
+sea-value-hold = hold
+sea-value-trait = trait
+sea-value-lost = lost
+sea-value-carry = carry
+sea-instead-soak = Here wounds aren't soaked. `/drama` has its own uses: see `/help drama`.
+sea-instead-run = Here moving on a level is free, and going up is `/climb 1`.
+sea-instead-duel = Here a duel is a fight: `/ini Name Other`.
+sea-instead-aim = Here it is `/attack Name`.
+sea-instead-gamble = Here it is `/vs Name wits Other wits`.
+sea-instead-task = Here it is a roll, such as `/r wits tn20`.
+sea-instead-dynamite = Here the GM deals a blast with `/damage Name 5k3`.
+sea-instead-drink = Here the GM can use `/effect Name -5 rum 1h`.
+sea-instead-hold = Here acting later costs a drama die: `/drama later`. `/next` gives up the action.
+sea-not-holding = Here acting earlier costs a drama die: `/drama earlier`.
+sea-not-your-turn = It's { $name }'s turn. Wait for yours, or go first with `/drama earlier`.
+sea-too-many-actions = An action is one attack on one target. Against a squad, each raise fells one more: `r2`.
+sea-too-many-raises = There aren't that many thugs. { $limit ->
+    [0] The last needs no raise.
+    [one] `r1` fells them all.
+   *[other] `r{ $limit }` fells them all.
+}
+sea-target-out = { $name } is already down. Pick another target, or to finish them off, declare it: `/kill { $typed }`
+sea-initiative = 🎲 Initiative
+sea-actions = { $count ->
+    [one] 1 action
+   *[other] { $count } actions
+}
+sea-panache = The number after a name is its Panache, from 1 to { $most }.
+sea-attack-title = Attack on { $target }
+sea-against = { $defense ->
+    [armed] Defense, armed
+    [unarmed] Defense, unarmed
+    [firearms] Defense against firearms
+    [off-hand] Defense, off hand
+    [thugs] thugs
+    [surprised] Defense 5, surprised
+    [prone] Defense 5, prone
+    [rising] Defense 5, rising
+   *[other] Defense 5, helpless
+}
+sea-with-guards = +{ $bonus } guards
+sea-off-hand = off hand −1k0
+sea-was-disarmed = ❗ { $name } has been disarmed. `/set Name armed` mends that.
+sea-modifier-short-range = short range
+sea-modifier-long-range = long range
+sea-modifier-two-pistols = two pistols
+sea-modifier-guards = guards
+sea-manoeuvre-other = 🤺 The manoeuvre on { $name } works.
+sea-manoeuvre-disarmed = 🤺 { $name } is disarmed.
+sea-manoeuvre-prone = 🤺 { $name } is knocked down.
+sea-damage = Damage { $total }
+sea-hits = { $count ->
+    [one] 1 hit
+   *[other] { $count } hits
+} of { $each } wounds
+sea-takes = 🩸 { $name } takes { $count ->
+    [one] 1 wound
+   *[other] { $count } wounds
+}
+sea-takes-dramatic = *{ $count ->
+    [one] a Dramatic Wound
+   *[other] { $count } Dramatic Wounds
+}*
+sea-falls-unconscious = 💥 { $name } falls unconscious.
+sea-felled = 💥 { $name }: { $count ->
+    [one] 1 falls
+   *[other] { $count } fall
+} ({ $left ->
+    [0] none
+   *[other] { $left }
+} left)
+sea-squad-damage = Thugs have no wounds. Say how many fall: `/damage { $typed } 2`
+sea-offer-damage = ✨ { $name }: a drama die to damage
+    .command = /drama damage #{ $entry }
+sea-offer-wake = ✨ { $name }: wake
+    .command = /drama wake { $typed }
+sea-wakes = 👁 { $name } wakes: Defense 5 this round, and until healed, any hit may kill.
+sea-cannot-wake = { $name } isn't unconscious.
+sea-is-unconscious = { $name } is unconscious, and can wake with `/drama wake`.
+sea-not-unconscious = ❗ { $name } isn't unconscious. By the rules only the unconscious can be killed: `/attack` first.
+sea-is-dead = { $name } is dead. The GM can overrule that with `/set { $typed } not dead`.
+sea-doomed = a lethal blow at { $name }
+sea-confirm-death = ⏳ This would kill { $name }. It is up to the GM: `/kill { $typed } confirm` or `/kill { $typed } no`
+sea-offer-confirm = ☠️ GM: { $name } dies
+    .command = /kill { $typed } confirm #{ $entry }
+sea-offer-blow = 🎲 GM: roll against 5 to kill { $name }
+    .command = /kill { $typed } roll #{ $entry }
+sea-offer-spare = GM: { $name } lives
+    .command = /kill { $typed } no #{ $entry }
+sea-dies = ☠️ { $name } dies.
+sea-spared = { $name } lives.
+sea-no-action-left = { $name } has no action left this round, and a drama die adds none.
+sea-no-change = That wouldn't move { $name }'s action.
+sea-acts-earlier = ⏩ { $name } acts earlier.
+sea-acts-later = ⏪ { $name } acts later.
+sea-state-dead = dead
+sea-state-unconscious = unconscious
+sea-state-woken = barely awake
+sea-state-surprised = surprised
+sea-state-rising = rising
+sea-state-off-hand = off hand
+sea-not-prone = { $name } isn't on the ground.
+sea-rises = 🧍 { $name } gets up, with Defense 5 until their next action.
+sea-stands = 🧍 { $name } gets up.
+sea-climbs = ⬆️ { $name } goes up { $count ->
+    [one] 1 level
+   *[other] { $count } levels
+}.
+sea-fails-to-climb = { $name } doesn't make it. If that is a fall: `/fall { $count }`
+sea-lands-well = 🛡 { $name } lands unhurt.
+sea-wins = 🏆 { $name } beats { $rival }.
+sea-tie = 🤝 A tie. Next turn it is against { $difficulty }.
+sea-tie-again = 🤝 A tie. It goes on next turn.
+sea-offer-again = Roll again
+sea-command-vs = /vs
+sea-command-surprise = /surprise
+sea-contest = 🤝 { $name } against { $rival } goes on, at { $difficulty }.
+sea-surprises = 😲 { $name } surprises { $rivals }: Defense 5 for the first round.
+sea-no-surprise = 👁 { $name } fails to surprise { $rival }.
+sea-not-a-squad = { $name } isn't a squad of thugs. The squad comes first: `/guard Squad Master`
+sea-guard-whom = Thugs guard a villain or a henchman.
+sea-guards = 🛡 { $name }: guarding { $master }{ $bonus }
+sea-guard-bonus = , at +{ $bonus } to attack, damage and Defense
+sea-guarding = guarding { $name }
+sea-guards-no-more = { $name }: no longer on guard.
+sea-not-guarding = That squad ({ $name }) is guarding nobody.
+sea-should-guard = ❗ That squad ({ $name }) is guarding { $master }, and by the rules doesn't act.
+sea-wounds-refill = Wounds refill; Dramatic Wounds stay until healed.
+sea-experience = ⭐ { $name }: +{ $gained } XP ({ $total } in all), and { $drama } for the next
+sea-help-stand = Get up
+    .details = In a fight it takes an action.
+    .examples = /stand
+sea-help-climb = Go up some levels
+    .details = Finesse with Climbing or Leaping, against 5 a level.
+    .examples =
+        /climb 1
+        /climb 2 with leaping
+        /climb 2 to 4 r1
+sea-help-fall = Fall some levels
+    .details = Finesse with Break Fall, against 5 a level, or a die of damage a level.
+    .examples = /fall 2
+sea-help-surprise = Try to surprise
+    .details = One roll a side. The surprised have Defense 5 for the first round.
+    .examples =
+        /surprise Morris stealth vs Soldiers
+        /surprise Wilson vs Morris Beto
+sea-help-guard = Thugs guard their master (GM)
+    .details = They don't act, and each adds its level to his attack, damage and Defense.
+    .examples =
+        /guard Soldiers Wilson
+        /guard Soldiers off
+sea-help-kill = Finish off the unconscious
+    .details = It takes an action, and the GM confirms it, with a roll against 5 or with none.
+    .examples =
+        /kill Wilson
+        /kill Wilson confirm
+sea-examples-attack =
+    /attack soldiers r5
+    /attack Wilson sword r1 man2 f1
+    /attack Wilson pistol dist20
+    /attack Wilson two pistols long
+    /attack Wilson offhand disarm with fencing
+sea-examples-ini =
+    /ini
+    /ini Morris Wilson Sharks 3
+sea-examples-vs =
+    /vs Morris brawn Beto brawn
+    /vs Morris finesse+climbing vs Wilson wits
+sea-examples-damage =
+    /damage Morris 12
+    /damage Morris 4k2
+    /damage Soldiers 2
+sea-examples-heal =
+    /heal Morris
+    /heal Morris all
+sea-examples-options =
+    /options
+    /options opposed trait
+    /options excess carry

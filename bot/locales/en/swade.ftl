@@ -21,7 +21,7 @@ swade-cannot-cheat = Only a Card Sharp can cheat, and only at Gambling, so { $na
 swade-unknown-trait = I know no trait or macro called “{ $typed }”. For a skill that isn't on the sheet: `/r { $typed } untrained`
 swade-not-a-die = a trait is a d4, d6, d8, d10 or d12.
 swade-not-a-number = this is a number, not a die.
-swade-settable = You can set `wounds 1`, `shaken`, `not shaken`, `bennies 2`, `$50`, `Notice d8` or `Parry 6`, or `remove` something.
+swade-settable = You can set `wounds 1`, `fatigue 1`, `shaken`, `not shaken`, `bleeding`, `dead`, `drunk`, `injuries 0`, `bennies 2`, `$50` or `Notice d8`, or `remove` something.
 swade-instead-drama = Here it is `/benny`.
 swade-skills = Skills: { $items }
 swade-edges = Edges: { $items }
@@ -118,10 +118,13 @@ swade-weapon-knife = Knife
 swade-weapon-unarmed = Bare hands
     .also = Unarmed, Fists, Punch
 swade-help-benny = Spend a benny
-    .details = It rerolls your last roll, and the better stands. A fumble can't be rerolled, and a fumbled reroll stands.
+    .details = On the decision that waits for you, else on your last roll, or on what you name. The better roll stands, but a fumble can't be rerolled, and a fumbled reroll stands.
     .examples =
         /benny
         /benny reroll
+        /benny damage
+        /benny soak
+        /benny shaken
 swade-examples-roll =
     /r notice
     /r shooting colt -2 tn6
@@ -161,3 +164,311 @@ swade-examples-as =
 swade-examples-options =
     /options
     /options bennies 3
+    /options deck french
+    /options gritty all
+swade-option-deck = deck
+    .about = the cards for initiative
+swade-option-jokers_wild = jokers_wild
+    .about = a joker gives its whole side a benny each
+swade-option-gritty = gritty
+    .about = which wounds also injure
+    .also = gritty damage
+swade-value-spanish = spanish
+swade-value-french = french
+swade-value-d100 = d100
+    .also = 1d100
+swade-value-on = on
+    .also = yes
+swade-value-off = off
+swade-value-powder = powder
+swade-value-all = all
+swade-instead-kill = Here anyone can be attacked with `/attack`, and the GM has `/set Name dead`.
+swade-instead-climb = Here it is `/r athletics`.
+swade-instead-fall = Here the GM deals it with `/damage Name 2d6`.
+swade-instead-surprise = Here it is `/vs Name stealth Other notice`.
+swade-instead-guard = Here the GM can use `/effect Name +2 guards`.
+swade-instead-stand = Here moving is free, and `/next` ends your turn.
+swade-joker = 🃏 joker (+2)
+swade-rank-spanish = { $number ->
+    [1] ace
+    [10] knave
+    [11] knight
+    [12] king
+   *[other] { $number }
+}
+swade-rank-french = { $number ->
+    [1] ace
+    [11] jack
+    [12] queen
+    [13] king
+   *[other] { $number }
+}
+swade-card = { $rank } of { $suit ->
+    [oros] coins
+    [copas] cups
+    [espadas] swords
+    [bastos] clubs
+    [spades] spades
+    [hearts] hearts
+    [diamonds] diamonds
+   *[other] clubs
+}
+swade-shuffle-joker = 🔀 I shuffle the deck, since a joker came out.
+swade-shuffle-empty = 🔀 I shuffle the deck, since it ran out.
+swade-joker-bennies = 🍀 The joker gives each hero a benny.
+swade-joker-bennies-gm = 🍀 The joker gives the GM { $count ->
+    [one] a benny
+   *[other] { $count } bennies
+}.
+swade-not-your-turn = It's { $name }'s turn. Wait for yours; the GM can move things on with `/next`.
+swade-not-holding = Only someone who is holding, or has a joker, can step in. On your turn, `/hold` keeps your action.
+swade-too-many-actions = A turn has one, two or three actions: `act2` or `act3`.
+swade-same-action = ❗ That is the same action twice in a turn.
+swade-too-many-shots = { $weapon } fires { $count ->
+    [one] 1 shot
+   *[other] { $count } shots
+} an action at most.
+swade-cover = Say how much cover, up to { $most }: `cover2`, `cover4`…
+swade-target-out = { $name } is already out of action. Pick another target: `/attack Name`
+swade-cannot-act = { $name } is out of action until healed: `/heal { $typed }`
+swade-is-dead = { $name } is dead. The GM can overrule that with `/set { $typed } not dead`.
+swade-decide-first = { $name } has wounds waiting. First `/soak` or `/accept` them.
+swade-acts-shaken = ❗ { $name } is Shaken, and by the rules takes only free actions.
+swade-shaken-cannot = { $name } is Shaken, and takes only free actions.
+swade-shaken-next = `/benny shaken` ends that, and `/next` ends the turn.
+swade-shaken-no-fight = `/benny shaken` ends that, and so does the end of the scene.
+swade-attack-title = { $skill ->
+    [shooting] Shooting at
+    [athletics] Athletics, throwing at
+   *[other] Fighting
+} { $target } ({ $weapon })
+swade-no-need = { $name } has no need to: { $target } is already down.
+swade-damage = Damage { $total }
+swade-raise-die = raise { $die }
+swade-against-toughness = against Toughness { $toughness }{ $piercing ->
+    [0] { "" }
+   *[other] { " " }(after AP { $piercing })
+}
+swade-no-effect = 🛡 { $name } is unharmed.
+swade-shaken = 💫 { $name } is Shaken.
+swade-wounded = 🩸 { $name } takes { $count ->
+    [one] 1 wound
+   *[other] { $count } wounds
+} ({ $total } in all)
+swade-soaked = { $count } soaked
+swade-soaked-all = 🛡 { $name } soaks it all, and is not Shaken.
+swade-extra-out = 💥 { $name } is out of the fight
+swade-incapacitated = 💥 { $name } is incapacitated.
+swade-bleeds = 🩸 { $name } is bleeding out, and rolls Vigor each turn.
+swade-still-bleeding = 🩸 { $name } is still bleeding out: `/heal { $typed }`
+swade-bleeding-dies = ☠️ { $name } dies.
+swade-bleeding-holds_on = 🩸 { $name } holds on, still bleeding.
+swade-bleeding-stabilises = 🩹 { $name } stops bleeding.
+swade-stable = stops bleeding
+swade-blow-queued = ⏳ This hit waits for { $name }'s earlier one.
+swade-wounds-wait = { $name } may soak
+swade-may-soak = ⏳ { $count ->
+    [one] 1 wound
+   *[other] { $count } wounds
+} for { $name }, who may `/soak` with a benny, or `/accept`.
+swade-must-accept = ⏳ { $count ->
+    [one] 1 wound
+   *[other] { $count } wounds
+} for { $name }, with no benny left: `/accept`
+swade-soak-title = Vigor, to soak
+swade-offer-soak = 🍀 { $name }: soak
+    .command = /soak { $typed } #{ $entry }
+swade-offer-unshake = 🍀 { $name }: end Shaken
+    .command = /benny shaken { $typed } #{ $entry }
+swade-offer-accept = { $name }: accept
+    .command = /accept { $typed } #{ $entry }
+swade-offer-pass = { $name }: pass
+    .command = /accept { $typed } #{ $entry }
+swade-offer-damage = 🍀 { $name }: reroll damage
+    .command = /benny damage #{ $entry }
+swade-offer-cheating = 🃏 { $name }: cheat
+    .command = /gamble cheat #{ $entry }
+swade-recovers = 💪 { $name } is no longer Shaken.
+swade-still-shaken = 💫 { $name } is still Shaken, and can only move. `/next` ends the turn.
+swade-shaken-in-turn = ⏳ { $name } may end Shaken with `/benny`.
+swade-shaken-in-duel = ⏳ { $name } is Shaken, and may keep the shot with `/benny`, or `/accept` losing it.
+swade-not-shaken = There is no being Shaken to end.
+swade-runs = 🏃 { $name } runs { $working }{ $total }, at −2 to this turn's actions.
+swade-run-working = Pace { $pace } + [{ $die }] ={" "}
+swade-already-running = You have already run this turn.
+swade-injured = 🦴 Injury { $dice }: { $injury }
+swade-injury-groin = groin
+swade-injury-arm = { $side ->
+    [left] left
+   *[other] right
+} arm
+swade-injury-leg = { $side ->
+    [left] left
+   *[other] right
+} leg
+swade-injury-eye = { $side ->
+    [left] left
+   *[other] right
+} eye
+swade-injury-agility = torso, Agility drops
+swade-injury-vigor = torso, Vigor drops
+swade-injury-strength = torso, Strength drops
+swade-injury-smarts = head, Smarts drops
+swade-injury-scar = head, a scar
+swade-injury-heals = healed: { $injury }
+swade-lame = lame ({ $level ->
+    [1] minor
+   *[other] major
+})
+swade-lasts-wound = until that wound heals
+swade-lasts-all_wounds = until all wounds heal
+swade-lasts-day = for 24 hours, or until healed
+swade-lasts-forever = permanent
+swade-healed = 🩹 { $name } heals { $count ->
+    [one] 1 wound
+   *[other] { $count } wounds
+} ({ $left ->
+    [0] none
+   *[other] { $left }
+} left)
+swade-relieved = 💊 { $name } has a level less of Fatigue for 4 hours.
+swade-treated-today = Medicine can be tried on { $name } only once a day.
+swade-state-dead = dead
+swade-state-incapacitated = incapacitated
+swade-state-out = out of the fight
+swade-state-bleeding = bleeding
+swade-state-drunk = drunk
+swade-fatigue = Fatigue { $count }
+swade-modifier-fatigue = Fatigue
+swade-modifier-drunk = drunk
+swade-modifier-liquid-courage = Liquid Courage
+swade-modifier-joker = joker
+swade-modifier-actions = for { $count ->
+    [2] two
+   *[other] three
+} actions
+swade-modifier-running = running
+swade-modifier-range = range
+swade-modifier-cover = cover
+swade-modifier-recoil = recoil
+swade-modifier-weapon = weapon
+swade-wins = 🏆 { $name } beats { $rival }{ $raises ->
+    [0] { "" }
+    [one] { " " }with 1 raise
+   *[other] { " " }with { $raises } raises
+}.
+swade-tie = 🤝 { $name } and { $rival } tie.
+swade-duel = 🌵 *{ $count ->
+    [2] Duel
+   *[other] Mexican standoff
+}*: { $names }
+swade-stare = the stare (Spirit)
+swade-draw = the draw (Agility)
+swade-stare-won = 👁 { $name }: +{ $bonus } to draw against { $rival }
+swade-draw-order = 🔫 { $order }.
+swade-fires-before = { $name } fires before { $rival }
+swade-all-at-once = 🔫 The shots are simultaneous.
+swade-loses-shot = { $name } loses the shot.
+swade-duel-over = 🌵 The smoke clears. To fight on: `/ini { $names }`
+swade-duel-off = 🌵 The duel is off.
+swade-duel-under-way = A duel is under way. `/status` shows what it waits for, and `/duel cancel` ends it.
+swade-choose-targets = Now pick your target in secret: tap a button, or send me `/aim Name` in private. Two names split your fire.
+swade-offer-aim = 🎯 Aim at { $name }
+    .command = /aim { $typed } #{ $entry }
+swade-aims-at = 🎯 { $name } aims at { $targets }.
+swade-aim-in-private = ❗ Everyone could read that. To change your target unseen, send me `/aim` in private.
+swade-has-aimed = 🤫 { $name } has picked a target
+swade-still-to-aim = Still to aim: { $names }
+swade-aim-at = Aim at another duellist: { $names }.
+swade-aim-final = An NPC's target can't be changed. For a player who isn't here: `/as Name aim Other`
+swade-not-in-standoff = You have no character in this standoff.
+swade-no-standoff = No standoff is waiting for targets. The GM starts one with `/duel` and three names.
+swade-gambling = 🃏 An hour of cards, at { $stake } a point
+swade-pays = 💰 { $loser } pays { $winner } { $amount }
+swade-owes = and still owes { $amount }
+swade-breaks-even = { $names } { $count ->
+    [one] breaks
+   *[other] break
+} even.
+swade-cheats = 🃏 { $name } cheats.
+swade-caught = 🚨 *caught cheating*
+swade-game-open = 🃏 A game is open at { $stake } a point. In: { $names }. `/gamble join` sits down, and `/gamble go` deals.
+swade-game-off = 🃏 The card game is off.
+swade-offer-join = Join
+    .command = /gamble join #{ $entry }
+swade-offer-deal = Deal
+    .command = /gamble go #{ $entry }
+swade-opener-only = That is up to the GM, or whoever opened the game.
+swade-gamblers = A card game takes from 2 to { $limit } players.
+swade-task = ⏱ Task: { $tokens } of { $needed } tokens · round { $round } of { $rounds }
+swade-task-how = Each has one roll a round, as in `/task { $skill }`.
+swade-task-won = ✅ The task is done, with { $tokens } of { $needed } tokens.
+swade-task-lost = ❌ Time is up, with { $tokens } of { $needed } tokens: the task fails.
+swade-task-off = ⏱ The task is off.
+swade-task-rolled = { $name } has had this last round's roll. The others have theirs, or the GM ends it with `/task next`.
+swade-task-which-skill = With which skill? For example, `/task repair`.
+swade-charge-set = 🧨 The charge is set.
+swade-charge-not-set = 🧨 The charge isn't ready, but nothing blows up.
+swade-goes-off = 🧨 The dynamite goes off! GM, say who is caught: `/dynamite blast { $typed }`
+swade-may-go-off = 🧨 It may go off. GM, if so, say who is caught: `/dynamite blast { $typed }`
+swade-offer-blast = 🧨 GM: it catches { $name }
+    .command = /dynamite blast { $typed }
+swade-blast = 🧨 *Boom!*
+swade-drinks = 🥃 { $name } drinks: −1 to Agility, Smarts and their skills for an hour.
+swade-takes-dose = 💊 { $name } takes a dose.
+swade-courage = 🥃 Liquid Courage for { $name }: Vigor is a step higher, and a wound is ignored
+swade-courage-coming = Liquid Courage comes to { $name } next round
+swade-craving-ends = The habit's Fatigue is gone
+swade-craving = Vigor, a day with no dose
+swade-due-sober = ⏳ { $name } sobers up.
+swade-due-hangover = ⏳ Liquid Courage leaves { $name }, with a level of Fatigue for 4 hours.
+swade-due-hangover_ends = ⏳ { $name }'s hangover is over.
+swade-due-relief_ends = ⏳ { $name }'s medicine wears off: Fatigue { $fatigue }.
+swade-due-injury_ends = ⏳ { $name }'s injury is gone: { $injuries }.
+swade-due-craving = 😓 { $name } needs a dose: Fatigue { $fatigue }.
+swade-worn-out = 💥 { $name } is incapacitated by Fatigue.
+swade-bennies-reset = Each hero, and the GM, starts the next with { $amount }.
+swade-help-soak = Soak wounds with a benny
+    .details = A Vigor roll: the success and each raise cancel a wound.
+    .examples = /soak
+swade-help-run = Run
+    .details = A d6 more of Pace, at −2 to this turn's actions.
+    .examples = /run
+swade-help-duel = A duel or a standoff (GM)
+    .details = The stare, the draw and the shots. With three or more, targets are picked in secret. A gun may follow a name. `/duel cancel` calls it off.
+    .examples =
+        /duel Ana Bart
+        /duel Ana Beto henry Bart
+swade-help-aim = Pick your target in a standoff
+    .details = Send it in private. Two targets split your fire.
+    .examples =
+        /aim Bart
+        /aim Bart Beto
+swade-help-gamble = An hour of cards for money
+    .details = A stake opens a game to join; the GM can name the players and roll at once. A Card Sharp may `cheat`, before or after rolling.
+    .examples =
+        /gamble 10
+        /gamble 10 Ana Beto
+        /gamble 5 Ana cheat Beto Bart
+swade-help-task = A dramatic task
+    .details = The GM starts it, with tokens/rounds and a skill. Then `/task` rolls for it. The GM also has `next` and `cancel`.
+    .examples =
+        /task
+        /task 6/4 repair Ana Beto
+swade-help-dynamite = Handle dynamite
+    .details = One Repair roll, or in a `hurry` a dramatic task. The GM deals the `blast`, of 2d6 or more.
+    .examples =
+        /dynamite Ana
+        /dynamite hurry
+        /dynamite blast Ana Beto 3d6
+swade-help-drink = Have a drink
+    .details = It also counts as a habit's dose. For one that isn't drink, say `dose`.
+    .examples =
+        /drink
+        /drink dose
+swade-examples-attack =
+    /attack b2 colt medium
+    /attack Bart knife -1 # a lunge
+    /attack b3 colt dist30 cover2 running
+    /attack b3 colt; attack b4 knife
+    /attack Bart colt act2

@@ -128,3 +128,55 @@ help-import = Recuperar una mesa de su archivo
 help-forget = Borrar la mesa para siempre
     .details = Antes pido confirmación.
     .examples = /olvidar
+help-attack = Atacar
+    .details = Nombra un blanco y un arma, en cualquier orden. Los recuerdo, y también la distancia. La narración va después de `#`.
+    .examples = /atacar Bart colt
+help-accept = Aceptar lo que está pendiente
+    .details = No gasta nada. Quien dirige puede resolver la de cualquiera, por su nombre.
+    .examples = /aceptar
+help-ini = Empezar un combate o ver el orden
+    .details = Sin nombres, luchan todos. Los nombres no necesitan ficha. En pleno combate, los nuevos se incorporan, y con `quitar` sale uno.
+    .examples =
+        /ini
+        /ini Ana Beto Lobos
+help-next = Pasar el turno
+    .details = El turno acaba solo cuando se han hecho sus acciones.
+    .examples = /siguiente
+help-hold = Quedarse a la espera
+    .details = Úsala después con `/actuar`, o atacando sin más.
+    .examples = /esperar
+help-act = Actuar ya, tras esperar
+    .details = Quien dirige puede hacer que cualquiera actúe ya.
+    .examples = /actuar Beto
+help-end = Acabar la escena (DJ)
+    .details = Con `aventura`, acaba la aventura entera.
+    .examples =
+        /fin
+        /fin aventura
+help-vs = Tirada enfrentada
+    .details = Nombra a cada parte y lo que tira.
+    .examples =
+        /enfrentada Ana fuerza Beto fuerza
+        /enfrentada Ana sigilo -1 contra Bart notar
+help-damage = Hacer daño
+    .details = Se recibe igual que el de un impacto.
+    .examples =
+        /daño Ana 12
+        /daño Ana Beto 2d6 pa2 pólvora
+help-heal = Curar a alguien
+    .details = En el oeste es tu tirada de Medicina. Si quien dirige pone un número, cura esas heridas sin tirar.
+    .examples =
+        /curar Ana 1
+        /curar Ana por Beto -1
+help-effect = Un modificador con nombre (DJ)
+    .details = Se aplica a todas las tiradas de rasgo: unas rondas, un tiempo o hasta que se quite.
+    .examples =
+        /efecto Beto -2 humo 2 rondas
+        /efecto todos +1 bendición 3h
+        /efecto Beto quitar niebla
+help-time = Avanzar el reloj de juego (DJ)
+    .details = Te digo qué se ha pasado.
+    .examples =
+        /tiempo 24h
+        /tiempo 1h 30min
+        /tiempo

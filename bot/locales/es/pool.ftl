@@ -19,3 +19,4 @@ pool-no-roll = No hay ninguna tirada tuya en la que gastarlo.
 pool-not-that-roll = No se puede gastar en tu última tirada.
 pool-rolled-since = Esa tirada ya pasó: después ha habido otra.
 pool-not-your-roll = Esa tirada no es tuya. Quien dirige puede gastar por otra persona con `/como`.
+pool-has-secret = Lo que tiene { $name } es secreto

@@ -25,7 +25,7 @@ sea-which-trait = ¿Con qué atributo? Ponlo delante, como en `maña+{ $knack }`
 sea-trait-and-knack = Una tirada lleva un atributo y una capacidad, como en `/t maña+trepar`.
 sea-unknown-trait = No conozco ningún atributo, capacidad ni macro «{ $typed }». Si es una capacidad que no está en la ficha, pon delante el atributo: `/t ingenio+{ $typed }`
 sea-not-a-level = los atributos y las capacidades van de 1 a 5.
-sea-settable = Puedes fijar `heridas 18/1`, `dramáticas 1`, `tumbado`, `desarmado`, `no tumbado`, `drama 2`, `Trepar 3` o `Defensa 25`, o `quitar` algo.
+sea-settable = Puedes fijar `heridas 18/1`, `dramáticas 1`, `tumbado`, `desarmado`, `zurda`, `sorprendido`, `muerto`, `no tumbado`, `drama 2`, `Trepar 3` o `Defensa 25`, o `quitar` algo.
 sea-instead-benny = Aquí es `/drama`.
 sea-knacks = Capacidades: { $items }
 sea-defenses = Defensa: { $armed } con arma · { $unarmed } sin arma · { $firearms } contra armas de fuego
@@ -97,9 +97,13 @@ sea-weapon-musket = Mosquete
 sea-weapon-unarmed = Sin armas
     .also = Puños, Puñetazo
 sea-help-drama = Gastar un dado dramático
-    .details = Suma un d10 que explota a tu última tirada, o paga un efecto en la historia. Con `dd1` en la tirada lo gastas de antemano. Después pasa a la reserva del DJ.
+    .details = Suma un d10 que explota a tu última tirada o a su daño, mueve una acción, te despierta o paga un efecto en la historia. Con `dd1` en la tirada lo gastas de antemano. Después pasa a la reserva del DJ.
     .examples =
         /drama
+        /drama daño
+        /drama antes
+        /drama después
+        /drama despertar
         /drama efecto la cuerda aguanta
 sea-examples-roll =
     /t maña+trepar df20 a1
@@ -133,3 +137,189 @@ sea-examples-set =
     /fijar Morris trepar 4
     /fijar dj drama 3
 sea-examples-as = /como Wilson tirar ingenio+emboscada df15
+sea-option-opposed = enfrentadas
+    .about = tras un empate, +5; o +5 solo si ambos pasan; o siempre contra 5 × el atributo rival
+    .also = enfrentada
+sea-option-excess = exceso
+    .about = el daño que sobra tras una Herida Dramática
+sea-value-escalate = subir
+sea-value-hold = mantener
+sea-value-trait = atributo
+sea-value-lost = perder
+sea-value-carry = arrastrar
+sea-instead-soak = Aquí no se absorben heridas. `/drama` tiene sus propios usos: mira `/ayuda drama`.
+sea-instead-run = Aquí moverse por un nivel es gratis, y para subir está `/subir 1`.
+sea-instead-duel = Aquí un duelo es un combate: `/ini Nombre Otro`.
+sea-instead-aim = Aquí es `/atacar Nombre`.
+sea-instead-gamble = Aquí es `/enfrentada Nombre ingenio Otro ingenio`.
+sea-instead-task = Aquí es una tirada, como `/t ingenio df20`.
+sea-instead-dynamite = Aquí quien dirige aplica una explosión con `/daño Nombre 5g3`.
+sea-instead-drink = Aquí quien dirige puede usar `/efecto Nombre -5 ron 1h`.
+sea-instead-hold = Aquí actuar más tarde cuesta un dado dramático: `/drama después`. Con `/siguiente` renuncias a la acción.
+sea-not-holding = Aquí actuar antes cuesta un dado dramático: `/drama antes`.
+sea-not-your-turn = Le toca a { $name }. Espera tu turno, o adelántate con `/drama antes`.
+sea-too-many-actions = Una acción es un ataque a un solo blanco. Contra un pelotón, cada aumento tumba a uno más: `a2`.
+sea-too-many-raises = No quedan tantos matones. { $limit ->
+    [0] Para el último no hacen falta aumentos.
+    [one] Con `a1` caen todos.
+   *[other] Con `a{ $limit }` caen todos.
+}
+sea-target-out = { $name } ya ha caído. Elige otro blanco o, si quieres rematar, decláralo: `/matar { $typed }`
+sea-initiative = 🎲 Iniciativa
+sea-actions = { $count ->
+    [one] 1 acción
+   *[other] { $count } acciones
+}
+sea-panache = El número que sigue a un nombre es su Donaire, de 1 a { $most }.
+sea-attack-title = Ataque a { $target }
+sea-against = { $defense ->
+    [armed] Defensa con arma
+    [unarmed] Defensa sin arma
+    [firearms] Defensa contra armas de fuego
+    [off-hand] Defensa con la zurda
+    [thugs] matones
+    [surprised] Defensa 5 por sorpresa
+    [prone] Defensa 5 en el suelo
+    [rising] Defensa 5 al levantarse
+   *[other] Defensa 5 por indefensión
+}
+sea-with-guards = +{ $bonus } escolta
+sea-off-hand = zurda −1k0
+sea-was-disarmed = ❗ A { $name } le han quitado el arma. Se arregla con `/fijar Nombre armado`.
+sea-modifier-short-range = alcance corto
+sea-modifier-long-range = alcance largo
+sea-modifier-two-pistols = dos pistolas
+sea-modifier-guards = escolta
+sea-manoeuvre-other = 🤺 La maniobra contra { $name } sale bien.
+sea-manoeuvre-disarmed = 🤺 { $name } pierde el arma.
+sea-manoeuvre-prone = 🤺 { $name } cae al suelo.
+sea-damage = Daño { $total }
+sea-hits = { $count ->
+    [one] 1 impacto
+   *[other] { $count } impactos
+} de { $each } heridas
+sea-takes = 🩸 { $name } sufre { $count ->
+    [one] 1 herida
+   *[other] { $count } heridas
+}
+sea-takes-dramatic = *{ $count ->
+    [one] una Herida Dramática
+   *[other] { $count } Heridas Dramáticas
+}*
+sea-falls-unconscious = 💥 { $name } cae inconsciente.
+sea-felled = 💥 { $name }: { $count ->
+    [one] cae 1
+   *[other] caen { $count }
+} ({ $left ->
+    [0] no queda nadie
+    [one] queda 1
+   *[other] quedan { $left }
+})
+sea-squad-damage = Los matones no tienen heridas. Di cuántos caen: `/daño { $typed } 2`
+sea-offer-damage = ✨ { $name }: dado dramático al daño
+    .command = /drama daño #{ $entry }
+sea-offer-wake = ✨ { $name }: despertar
+    .command = /drama despertar { $typed }
+sea-wakes = 👁 { $name } despierta: Defensa 5 esta ronda y, hasta que se cure, cualquier impacto puede matar.
+sea-cannot-wake = { $name } no está inconsciente.
+sea-is-unconscious = { $name } está inconsciente; puede despertar con `/drama despertar`.
+sea-not-unconscious = ❗ { $name } no está inconsciente. Por las reglas solo se mata a quien lo está: antes hay que `/atacar`.
+sea-is-dead = { $name } ha muerto. Quien dirige puede cambiarlo con `/fijar { $typed } no muerto`.
+sea-doomed = un golpe mortal contra { $name }
+sea-confirm-death = ⏳ Esto mataría a { $name }. Lo decide quien dirige: `/matar { $typed } confirmar` o `/matar { $typed } no`
+sea-offer-confirm = ☠️ DJ: { $name } muere
+    .command = /matar { $typed } confirmar #{ $entry }
+sea-offer-blow = 🎲 DJ: tirar contra 5 para matar a { $name }
+    .command = /matar { $typed } tirar #{ $entry }
+sea-offer-spare = DJ: { $name } vive
+    .command = /matar { $typed } no #{ $entry }
+sea-dies = ☠️ { $name } muere.
+sea-spared = { $name } sigue con vida.
+sea-no-action-left = A { $name } no le quedan acciones en esta ronda, y un dado dramático no añade ninguna.
+sea-no-change = Así la acción de { $name } se quedaría donde está.
+sea-acts-earlier = ⏩ { $name } adelanta su acción.
+sea-acts-later = ⏪ { $name } retrasa su acción.
+sea-state-dead = muerto
+sea-state-unconscious = inconsciente
+sea-state-woken = apenas consciente
+sea-state-surprised = sorprendido
+sea-state-rising = levantándose
+sea-state-off-hand = con la zurda
+sea-not-prone = { $name } no está en el suelo.
+sea-rises = 🧍 { $name } se levanta, con Defensa 5 hasta su próxima acción.
+sea-stands = 🧍 { $name } se levanta.
+sea-climbs = ⬆️ { $name } sube { $count ->
+    [one] 1 nivel
+   *[other] { $count } niveles
+}.
+sea-fails-to-climb = { $name } no lo consigue. Si eso es una caída: `/caer { $count }`
+sea-lands-well = 🛡 { $name } cae sin hacerse daño.
+sea-wins = 🏆 { $name } gana a { $rival }.
+sea-tie = 🤝 Empate. El próximo turno será contra { $difficulty }.
+sea-tie-again = 🤝 Empate. Sigue el próximo turno.
+sea-offer-again = Volver a tirar
+sea-command-vs = /enfrentada
+sea-command-surprise = /sorpresa
+sea-contest = 🤝 Sigue el pulso entre { $name } y { $rival }, contra { $difficulty }.
+sea-surprises = 😲 { $name } sorprende a { $rivals }: Defensa 5 en la primera ronda.
+sea-no-surprise = 👁 { $name } no logra sorprender a { $rival }.
+sea-not-a-squad = { $name } no es un pelotón de matones. El pelotón va primero: `/escoltar Pelotón Jefe`
+sea-guard-whom = Los matones escoltan a un villano o a un secuaz.
+sea-guards = 🛡 { $name }: escolta de { $master }{ $bonus }
+sea-guard-bonus = , con +{ $bonus } al ataque, al daño y a la Defensa
+sea-guarding = escolta de { $name }
+sea-guards-no-more = { $name }: fin de la escolta.
+sea-not-guarding = Ese pelotón ({ $name }) no escolta a nadie.
+sea-should-guard = ❗ Ese pelotón ({ $name }) escolta a { $master }, y por las reglas no actúa.
+sea-wounds-refill = Las heridas normales se borran; las Dramáticas siguen hasta que se curen.
+sea-experience = ⭐ { $name }: +{ $gained } PX ({ $total } en total), y { $drama } para la próxima
+sea-help-stand = Levantarse
+    .details = En combate cuesta una acción.
+    .examples = /levantarse
+sea-help-climb = Subir de nivel
+    .details = Maña con Trepar o Saltar, contra 5 por nivel.
+    .examples =
+        /subir 1
+        /subir 2 con saltar
+        /subir 2 a 4 a1
+sea-help-fall = Caer varios niveles
+    .details = Maña con Caídas, contra 5 por nivel, o un dado de daño por nivel.
+    .examples = /caer 2
+sea-help-surprise = Intentar sorprender
+    .details = Una tirada por bando. La sorpresa deja la Defensa a 5 en la primera ronda.
+    .examples =
+        /sorpresa Morris sigilo vs Soldados
+        /sorpresa Wilson vs Morris Beto
+sea-help-guard = Matones de escolta (DJ)
+    .details = No actúan, y cada uno suma su nivel al ataque, al daño y a la Defensa de su jefe.
+    .examples =
+        /escoltar Soldados Wilson
+        /escoltar Soldados no
+sea-help-kill = Rematar a quien está inconsciente
+    .details = Cuesta una acción, y lo confirma quien dirige, con una tirada contra 5 o sin ella.
+    .examples =
+        /matar Wilson
+        /matar Wilson confirmar
+sea-examples-attack =
+    /atacar soldados a5
+    /atacar Wilson espada a1 man2 al1
+    /atacar Wilson pistola dist20
+    /atacar Wilson dos pistolas larga
+    /atacar Wilson zurda desarmar con esgrima
+sea-examples-ini =
+    /ini
+    /ini Morris Wilson Tiburones 3
+sea-examples-vs =
+    /enfrentada Morris músculo Beto músculo
+    /enfrentada Morris maña+trepar contra Wilson ingenio
+sea-examples-damage =
+    /daño Morris 12
+    /daño Morris 4g2
+    /daño Soldados 2
+sea-examples-heal =
+    /curar Morris
+    /curar Morris todo
+sea-examples-options =
+    /opciones
+    /opciones enfrentadas atributo
+    /opciones exceso arrastrar

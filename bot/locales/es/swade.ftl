@@ -4,7 +4,7 @@ swade-first-steps =
     Para jugar, envía `/ficha Nombre` con tu ficha en las líneas de debajo y prueba con `/t notar`.
     Para crear enemigos: `/pnj Bandido x4`.
 swade-option-bennies = benis
-    .about = con cuántos empiezan cada héroe nuevo y el DJ
+    .about = benis iniciales de cada héroe y del DJ
 swade-bennies = { $count ->
     [one] 1 beni
    *[other] { $count } benis
@@ -22,7 +22,7 @@ swade-cannot-cheat = Para hacer trampas hay que ser Tahúr y tirar Apostar, así
 swade-unknown-trait = No conozco ningún rasgo ni macro «{ $typed }». Si es una habilidad que no está en la ficha: `/t { $typed } sin entrenar`
 swade-not-a-die = un rasgo es un d4, d6, d8, d10 o d12.
 swade-not-a-number = esto es un número, no un dado.
-swade-settable = Puedes fijar `heridas 1`, `aturdido`, `no aturdido`, `benis 2`, `50$`, `Notar d8` o `Parada 6`, o `quitar` algo.
+swade-settable = Puedes fijar `heridas 1`, `fatiga 1`, `aturdido`, `no aturdido`, `desangrándose`, `muerto`, `borracho`, `lesiones 0`, `benis 2`, `50$` o `Notar d8`, o `quitar` algo.
 swade-instead-drama = Aquí es `/beni`.
 swade-skills = Habilidades: { $items }
 swade-edges = Ventajas: { $items }
@@ -112,10 +112,13 @@ swade-weapon-knife = Cuchillo
 swade-weapon-unarmed = Sin armas
     .also = Desarmado, Puños, Puñetazo
 swade-help-benny = Gastar un beni
-    .details = Repite tu última tirada y vale la mejor. Una pifia no se repite, y si la repetición es una pifia, se queda.
+    .details = En la decisión que tengas pendiente; si no, en tu última tirada, o en lo que digas. Vale la mejor tirada, pero una pifia no se repite, y si la repetición es una pifia, se queda.
     .examples =
         /beni
         /beni repetir
+        /beni daño
+        /beni absorber
+        /beni aturdido
 swade-examples-roll =
     /t notar
     /t disparar colt -2 vo6
@@ -155,3 +158,311 @@ swade-examples-as =
 swade-examples-options =
     /opciones
     /opciones benis 3
+    /opciones baraja francesa
+    /opciones descarnado todas
+swade-option-deck = baraja
+    .about = las cartas de la iniciativa
+swade-option-jokers_wild = comodines
+    .about = un comodín da un beni a todo su bando
+swade-option-gritty = descarnado
+    .about = qué heridas causan además una lesión
+    .also = daño descarnado
+swade-value-spanish = española
+swade-value-french = francesa
+swade-value-d100 = d100
+swade-value-on = sí
+swade-value-off = no
+swade-value-powder = pólvora
+swade-value-all = todas
+    .also = todo
+swade-instead-kill = Aquí se ataca con `/atacar`, y quien dirige tiene `/fijar Nombre muerto`.
+swade-instead-climb = Aquí es `/t atletismo`.
+swade-instead-fall = Aquí quien dirige lo aplica con `/daño Nombre 2d6`.
+swade-instead-surprise = Aquí es `/enfrentada Nombre sigilo Otro notar`.
+swade-instead-guard = Aquí quien dirige puede usar `/efecto Nombre +2 escolta`.
+swade-instead-stand = Aquí moverse es gratis, y con `/siguiente` acabas tu turno.
+swade-joker = 🃏 comodín (+2)
+swade-rank-spanish = { $number ->
+    [1] as
+    [10] sota
+    [11] caballo
+    [12] rey
+   *[other] { $number }
+}
+swade-rank-french = { $number ->
+    [1] as
+    [11] jota
+    [12] reina
+    [13] rey
+   *[other] { $number }
+}
+swade-card = { $rank } de { $suit ->
+    [oros] oros
+    [copas] copas
+    [espadas] espadas
+    [bastos] bastos
+    [spades] picas
+    [hearts] corazones
+    [diamonds] diamantes
+   *[other] tréboles
+}
+swade-shuffle-joker = 🔀 Barajo, porque salió un comodín.
+swade-shuffle-empty = 🔀 Barajo, porque se han acabado las cartas.
+swade-joker-bennies = 🍀 El comodín da un beni a cada héroe.
+swade-joker-bennies-gm = 🍀 El comodín da al DJ { $count ->
+    [one] un beni
+   *[other] { $count } benis
+}.
+swade-not-your-turn = Le toca a { $name }. Espera tu turno; quien dirige puede hacerlo pasar con `/siguiente`.
+swade-not-holding = Solo puede adelantarse quien está a la espera o tiene un comodín. En tu turno, guarda la acción con `/esperar`.
+swade-too-many-actions = Un turno tiene una, dos o tres acciones: `acc2` o `acc3`.
+swade-same-action = ❗ Eso es repetir la misma acción en un turno.
+swade-too-many-shots = Esa arma ({ $weapon }) dispara como mucho { $count ->
+    [one] 1 vez
+   *[other] { $count } veces
+} por acción.
+swade-cover = Di cuánta cobertura, hasta { $most }: `cob2`, `cob4`…
+swade-target-out = { $name } ya está fuera de combate. Elige otro blanco: `/atacar Nombre`
+swade-cannot-act = { $name } está fuera de combate hasta que se cure: `/curar { $typed }`
+swade-is-dead = { $name } ha muerto. Quien dirige puede cambiarlo con `/fijar { $typed } no muerto`.
+swade-decide-first = { $name } tiene heridas pendientes. Antes hay que usar `/absorber` o `/aceptar`.
+swade-acts-shaken = ❗ Por el aturdimiento, { $name } solo podría hacer acciones gratuitas.
+swade-shaken-cannot = Por el aturdimiento, { $name } solo puede hacer acciones gratuitas.
+swade-shaken-next = Con `/beni aturdido` se le pasa, y con `/siguiente` acaba el turno.
+swade-shaken-no-fight = Se le pasa con `/beni aturdido`, o al acabar la escena.
+swade-attack-title = { $skill ->
+    [shooting] Disparar a
+    [athletics] Atletismo, lanzar a
+   *[other] Pelear contra
+} { $target } ({ $weapon })
+swade-no-need = A { $name } ya no le hace falta: { $target } ha caído.
+swade-damage = Daño { $total }
+swade-raise-die = aumento { $die }
+swade-against-toughness = contra Dureza { $toughness }{ $piercing ->
+    [0] { "" }
+   *[other] { " " }(con PA { $piercing })
+}
+swade-no-effect = 🛡 { $name } no sufre daño.
+swade-shaken = 💫 { $name } pasa al estado Aturdido.
+swade-wounded = 🩸 { $name } sufre { $count ->
+    [one] 1 herida
+   *[other] { $count } heridas
+} (lleva { $total })
+swade-soaked = absorbe { $count }
+swade-soaked-all = 🛡 { $name } lo absorbe todo, sin aturdimiento.
+swade-extra-out = 💥 { $name } queda fuera de combate
+swade-incapacitated = 💥 { $name } queda fuera de combate, en estado Incapacitado.
+swade-bleeds = 🩸 { $name } empieza a desangrarse, y tirará Vigor cada turno.
+swade-still-bleeding = 🩸 { $name } sigue desangrándose: `/curar { $typed }`
+swade-bleeding-dies = ☠️ { $name } muere.
+swade-bleeding-holds_on = 🩸 { $name } aguanta, pero sigue desangrándose.
+swade-bleeding-stabilises = 🩹 { $name } se estabiliza.
+swade-stable = se estabiliza
+swade-blow-queued = ⏳ Este impacto espera a que { $name } resuelva el anterior.
+swade-wounds-wait = { $name } puede absorber
+swade-may-soak = ⏳ { $count ->
+    [one] 1 herida
+   *[other] { $count } heridas
+} para { $name }, que puede `/absorber` con un beni o `/aceptar`.
+swade-must-accept = ⏳ { $count ->
+    [one] 1 herida
+   *[other] { $count } heridas
+} para { $name }, que ya no tiene benis: `/aceptar`
+swade-soak-title = Vigor, para absorber
+swade-offer-soak = 🍀 { $name }: absorber
+    .command = /absorber { $typed } #{ $entry }
+swade-offer-unshake = 🍀 { $name }: quitar Aturdido
+    .command = /beni aturdido { $typed } #{ $entry }
+swade-offer-accept = { $name }: aceptar
+    .command = /aceptar { $typed } #{ $entry }
+swade-offer-pass = { $name }: pasar
+    .command = /aceptar { $typed } #{ $entry }
+swade-offer-damage = 🍀 { $name }: repetir el daño
+    .command = /beni daño #{ $entry }
+swade-offer-cheating = 🃏 { $name }: hacer trampas
+    .command = /apostar trampa #{ $entry }
+swade-recovers = 💪 { $name } se recupera del aturdimiento.
+swade-still-shaken = 💫 { $name } sigue en estado Aturdido y solo puede moverse. Con `/siguiente` acaba el turno.
+swade-shaken-in-turn = ⏳ { $name } puede recuperarse con `/beni`.
+swade-shaken-in-duel = ⏳ Por el aturdimiento, { $name } pierde el disparo si no gasta un `/beni`. Para perderlo, `/aceptar`.
+swade-not-shaken = No hay aturdimiento que quitar.
+swade-runs = 🏃 { $name } corre { $working }{ $total }, con −2 a las acciones de este turno.
+swade-run-working = Paso { $pace } + [{ $die }] ={" "}
+swade-already-running = Ya has corrido en este turno.
+swade-injured = 🦴 Lesión { $dice }: { $injury }
+swade-injury-groin = entrepierna
+swade-injury-arm = brazo { $side ->
+    [left] izquierdo
+   *[other] derecho
+}
+swade-injury-leg = pierna { $side ->
+    [left] izquierda
+   *[other] derecha
+}
+swade-injury-eye = ojo { $side ->
+    [left] izquierdo
+   *[other] derecho
+}
+swade-injury-agility = torso, baja la Agilidad
+swade-injury-vigor = torso, baja el Vigor
+swade-injury-strength = torso, baja la Fuerza
+swade-injury-smarts = cabeza, baja la Astucia
+swade-injury-scar = cabeza, una cicatriz
+swade-injury-heals = sana la lesión: { $injury }
+swade-lame = Cojo ({ $level ->
+    [1] menor
+   *[other] mayor
+})
+swade-lasts-wound = hasta que sane esa herida
+swade-lasts-all_wounds = hasta que sanen todas las heridas
+swade-lasts-day = 24 horas, o hasta que se cure
+swade-lasts-forever = permanente
+swade-healed = 🩹 { $name } se cura { $count ->
+    [one] 1 herida
+   *[other] { $count } heridas
+} ({ $left ->
+    [0] no quedan
+    [one] queda 1
+   *[other] quedan { $left }
+})
+swade-relieved = 💊 { $name } tiene un nivel menos de Fatiga durante 4 horas.
+swade-treated-today = A { $name } solo se le puede dar el fármaco una vez al día.
+swade-state-dead = muerto
+swade-state-incapacitated = incapacitado
+swade-state-out = fuera de combate
+swade-state-bleeding = desangrándose
+swade-state-drunk = borracho
+swade-fatigue = Fatiga { $count }
+swade-modifier-fatigue = Fatiga
+swade-modifier-drunk = alcohol
+swade-modifier-liquid-courage = Coraje líquido
+swade-modifier-joker = comodín
+swade-modifier-actions = por { $count ->
+    [2] dos
+   *[other] tres
+} acciones
+swade-modifier-running = correr
+swade-modifier-range = distancia
+swade-modifier-cover = cobertura
+swade-modifier-recoil = retroceso
+swade-modifier-weapon = arma
+swade-wins = 🏆 { $name } gana a { $rival }{ $raises ->
+    [0] { "" }
+    [one] { " " }con 1 aumento
+   *[other] { " " }con { $raises } aumentos
+}.
+swade-tie = 🤝 { $name } y { $rival } empatan.
+swade-duel = 🌵 *{ $count ->
+    [2] Duelo
+   *[other] Duelo mexicano
+}*: { $names }
+swade-stare = la mirada (Espíritu)
+swade-draw = el desenfunde (Agilidad)
+swade-stare-won = 👁 { $name }: +{ $bonus } al desenfundar contra { $rival }
+swade-draw-order = 🔫 { $order }.
+swade-fires-before = { $name } dispara antes que { $rival }
+swade-all-at-once = 🔫 Los disparos son simultáneos.
+swade-loses-shot = { $name } pierde el disparo.
+swade-duel-over = 🌵 Se disipa el humo. Para seguir luchando: `/ini { $names }`
+swade-duel-off = 🌵 Se suspende el duelo.
+swade-duel-under-way = Ya hay un duelo en marcha. En `/estado` ves a qué espera, y con `/duelo cancelar` se acaba.
+swade-choose-targets = Ahora cada cual elige su blanco en secreto: con un botón, o enviándome `/apuntar Nombre` en privado. Con dos nombres se reparte el fuego.
+swade-offer-aim = 🎯 Apuntar a { $name }
+    .command = /apuntar { $typed } #{ $entry }
+swade-aims-at = 🎯 { $name } apunta a { $targets }.
+swade-aim-in-private = ❗ Eso lo ha podido leer todo el mundo. Para cambiar de blanco sin que se vea, envíame `/apuntar` en privado.
+swade-has-aimed = 🤫 { $name } ya tiene blanco
+swade-still-to-aim = Falta por apuntar: { $names }
+swade-aim-at = Apunta a otro duelista: { $names }.
+swade-aim-final = El blanco de un PNJ no se puede cambiar. Para apuntar por alguien que no está: `/como Nombre apuntar Otro`
+swade-not-in-standoff = No tienes ningún personaje en este duelo.
+swade-no-standoff = No hay ningún duelo mexicano a la espera de blancos. Quien dirige lo empieza con `/duelo` y tres nombres.
+swade-gambling = 🃏 Una hora de cartas, a { $stake } el punto
+swade-pays = 💰 { $loser } paga { $amount } a { $winner }
+swade-owes = y aún le debe { $amount }
+swade-breaks-even = { $names } { $count ->
+    [one] ni gana ni pierde
+   *[other] ni ganan ni pierden
+}.
+swade-cheats = 🃏 { $name } hace trampas.
+swade-caught = 🚨 *le pillan haciendo trampas*
+swade-game-open = 🃏 Hay partida de cartas abierta, a { $stake } el punto. Juegan: { $names }. Se entra con `/apostar unirse` y se reparte con `/apostar ya`.
+swade-game-off = 🃏 Se suspende la partida de cartas.
+swade-offer-join = Unirme
+    .command = /apostar unirse #{ $entry }
+swade-offer-deal = Repartir
+    .command = /apostar ya #{ $entry }
+swade-opener-only = Eso lo decide quien dirige, o quien abrió la partida de cartas.
+swade-gamblers = En una partida de cartas juegan de 2 a { $limit } personajes.
+swade-task = ⏱ Tarea: { $tokens } de { $needed } contadores · ronda { $round } de { $rounds }
+swade-task-how = Cada cual tira una vez por ronda, como en `/tarea { $skill }`.
+swade-task-won = ✅ Tarea conseguida, con { $tokens } de { $needed } contadores.
+swade-task-lost = ❌ Se acaba el tiempo con { $tokens } de { $needed } contadores: la tarea fracasa.
+swade-task-off = ⏱ Se suspende la tarea.
+swade-task-rolled = { $name } ya ha tirado en esta última ronda. Faltan los demás, o quien dirige la cierra con `/tarea siguiente`.
+swade-task-which-skill = ¿Con qué habilidad? Por ejemplo, `/tarea reparar`.
+swade-charge-set = 🧨 La carga queda lista.
+swade-charge-not-set = 🧨 La carga no queda lista, pero tampoco explota nada.
+swade-goes-off = 🧨 ¡La dinamita explota! Quien dirige dice a quién alcanza: `/dinamita explota { $typed }`
+swade-may-go-off = 🧨 Puede que explote. Si es así, quien dirige dice a quién alcanza: `/dinamita explota { $typed }`
+swade-offer-blast = 🧨 DJ: alcanza a { $name }
+    .command = /dinamita explota { $typed }
+swade-blast = 🧨 *¡Bum!*
+swade-drinks = 🥃 { $name } bebe: −1 a Agilidad, Astucia y sus habilidades durante una hora.
+swade-takes-dose = 💊 { $name } toma su dosis.
+swade-courage = 🥃 Coraje líquido para { $name }: el Vigor sube un dado y se ignora una herida
+swade-courage-coming = A { $name } le hará efecto el Coraje líquido en la próxima ronda
+swade-craving-ends = Desaparece la Fatiga del hábito
+swade-craving = Vigor, un día sin dosis
+swade-due-sober = ⏳ A { $name } se le pasa la borrachera.
+swade-due-hangover = ⏳ A { $name } se le pasa el Coraje líquido: un nivel de Fatiga durante 4 horas.
+swade-due-hangover_ends = ⏳ A { $name } se le pasa la resaca.
+swade-due-relief_ends = ⏳ A { $name } se le pasa el efecto del fármaco: Fatiga { $fatigue }.
+swade-due-injury_ends = ⏳ A { $name } se le cura la lesión: { $injuries }.
+swade-due-craving = 😓 { $name } necesita su dosis: Fatiga { $fatigue }.
+swade-worn-out = 💥 La Fatiga deja a { $name } en estado Incapacitado.
+swade-bennies-reset = Cada héroe y el DJ empiezan la próxima con { $amount }.
+swade-help-soak = Absorber heridas con un beni
+    .details = Una tirada de Vigor: el éxito y cada aumento anulan una herida.
+    .examples = /absorber
+swade-help-run = Correr
+    .details = Un d6 más de Paso, con −2 a las acciones de este turno.
+    .examples = /correr
+swade-help-duel = Un duelo, o un duelo mexicano (DJ)
+    .details = La mirada, el desenfunde y los disparos. Con tres o más, los blancos se eligen en secreto. Tras un nombre puede ir su arma. Con `/duelo cancelar` se suspende.
+    .examples =
+        /duelo Ana Bart
+        /duelo Ana Beto henry Bart
+swade-help-aim = Elegir blanco en un duelo mexicano
+    .details = Envíalo en privado. Con dos blancos repartes el fuego.
+    .examples =
+        /apuntar Bart
+        /apuntar Bart Beto
+swade-help-gamble = Una hora de cartas por dinero
+    .details = Con la apuesta se abre una partida a la que unirse; quien dirige puede nombrar a los jugadores y tirar ya. Con Tahúr se puede hacer `trampa`, antes o después de tirar.
+    .examples =
+        /apostar 10
+        /apostar 10 Ana Beto
+        /apostar 5 Ana trampa Beto Bart
+swade-help-task = Una tarea dramática
+    .details = La empieza quien dirige, con contadores/rondas y una habilidad. Después se tira con `/tarea`. Quien dirige tiene además `siguiente` y `cancelar`.
+    .examples =
+        /tarea
+        /tarea 6/4 reparar Ana Beto
+swade-help-dynamite = Manejar dinamita
+    .details = Una tirada de Reparar o, con `prisa`, una tarea dramática. Si `explota`, quien dirige aplica 2d6 o más.
+    .examples =
+        /dinamita Ana
+        /dinamita prisa
+        /dinamita explota Ana Beto 3d6
+swade-help-drink = Echar un trago
+    .details = Cuenta también como la dosis de un hábito. Si el tuyo no es la bebida, pon `dosis`.
+    .examples =
+        /beber
+        /beber dosis
+swade-examples-attack =
+    /atacar b2 colt media
+    /atacar Bart cuchillo -1 # a fondo
+    /atacar b3 colt dist30 cob2 corriendo
+    /atacar b3 colt; atacar b4 cuchillo
+    /atacar Bart colt acc2

@@ -138,3 +138,25 @@ def test_gear_is_given_and_handed_over(western):
 )
 def test_a_gift_that_makes_no_sense(western, typed):
     western.refuse("gm", f"/give {typed}")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "a Ana dos benis",
+        "Ana Beto 2 bennies",
+        "two bennies to Ana",
+        "Ana 1 beni y un beni",
+        "Ana benny 2 for the song",
+    ],
+)
+def test_ways_to_word_a_gift(western, typed):
+    assert "Ana has 3 bennies" in western.do("gm", f"/give {typed}")
+    assert "Gear: Colt, knife\n" in western.do("ana", "/sheet")
+
+
+@pytest.mark.parametrize(
+    "typed", ["give Ana 1 wound", "give Ana many bennies", "set Ana unarmed prone"]
+)
+def test_what_is_no_gear_is_not_made_gear(western, typed):
+    western.refuse("gm", f"/{typed}")

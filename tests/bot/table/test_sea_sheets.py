@@ -69,3 +69,8 @@ def test_s8_drama_dice_follow_the_lowest_trait_until_all_five_are_given(game):
 
 def test_an_npc_has_two_in_the_rest(game):
     assert "Wits 2 · Resolve 2 · Panache 2\nDefense: 16 armed" in game.do("gm", "/npc Wilson")
+
+
+def test_knacks_under_the_names_of_their_skills(game):
+    reply = game.do("ana", "/sheet Ana\nWits 3\nEsgrima\nAtaque 4\nCuchillo\nAtaque 2\nParada 1")
+    assert "Attack (Fencing) 4, Attack (Knife) 2, Parry (Knife) 1" in reply

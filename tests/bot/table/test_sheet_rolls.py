@@ -96,6 +96,7 @@ def test_s2_roll_trait_and_knack_and_keep_trait(sea):
         ("maña + escalar", "6k3"),
         ("climbing+fin", "6k3"),
         ("trepar", "6k3"),
+        ("maña trepar", "6k3"),
         ("maña+trepar g maña", "6k3"),
         ("maña+ataque de esgrima", "7k3"),
         ("maña+juego de piernas", "5k3"),

@@ -208,3 +208,35 @@ def test_500_characters_a_table(game):
     game.do("ana", "/sheet Ana\nAgility d6")
     assert "500" in game.refuse("gm", "/npc Bart")
     assert "500" in game.refuse("gm", "/npc Horse x999999")
+
+
+@pytest.mark.parametrize(
+    ("typed", "understood"),
+    [
+        (
+            "Desventajas: Leal (menor) y Hábito (mayor)",
+            "Leal (minor; not automated), Habit (major)",
+        ),
+        ("Desventajas:\nMayor: Hábito\nMenores: Feo", "Habit (major), Feo (minor; not automated)"),
+        ("Hindrances (Major): Habit", "Hindrances: Habit (major)\n"),
+        ("Desventajas: Leal (menor), te fías de todos, así te va", "Leal (minor; not automated)\n"),
+        ("Desventajas:\nLeal\nNunca deja atrás a nadie", "Hindrances: Leal (not automated)\n"),
+        ("Ventajas: Alerta - Tahúr - Rápido", "Alerta (not automated), Card Sharp, Rápido"),
+        ("Ventajas: Alerta. Rápido. Tahúr.", "Rápido (not automated), Card Sharp"),
+        ("Ventajas: Tahúr y Nervios de acero", "Edges: Card Sharp, Nerves of Steel"),
+        ("Ventajas: ninguna", "Toughness 5\n0 wounds"),
+        ("Ventajas: Tahúr Equipo: Colt, 20$", "Card Sharp\nGear: Colt\n0 wounds · 1 benny · $20"),
+        ("Equipo: Colt, caballo. Dinero: 20$", "Gear: Colt, caballo\n0 wounds · 1 benny · $20"),
+        ("Equipo: 3,5 kg de café y 8$", "Gear: 3,5 kg de café\n0 wounds · 1 benny · $8"),
+        ("Armas: Colt\nIdiomas: inglés\nPertenencias: manta", "Gear: Colt, manta\n"),
+        ("d8 Agilidad, d10 Astucia", "Agility d8 · Smarts d10"),
+        ("Agilidad\nd8\n| Astucia | d10 |", "Agility d8 · Smarts d10"),
+    ],
+)
+def test_other_layouts(game, typed, understood):
+    assert understood in game.do("ana", f"/sheet Ana\nVigor d6\n{typed}")
+
+
+def test_a_few_lines_under_the_start_of_ones_own_name_update_that_sheet(game):
+    game.do("ana", f"/sheet Remedios\n{SHEET}")
+    assert "📜 Remedios" in game.do("ana", "/sheet Reme\nShooting d12")

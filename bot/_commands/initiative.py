@@ -1,0 +1,197 @@
+"""`/ini`, `/next`, `/hold`, `/act` and `/end`."""
+
+from dataclasses import replace
+
+from pifia.bot import _lookup as lookup
+from pifia.bot._commands.managing import REMOVE, valid_name
+from pifia.bot._commands.setup import start_game
+from pifia.bot._context import Context
+from pifia.bot._games.fighting import Entrant
+from pifia.bot._refusal import RefusedError
+from pifia.bot._rendering.order import show_order
+from pifia.bot._table.decisions import pending, put_to_table
+from pifia.bot._table.effects import wear_off
+from pifia.bot._table.kinds import AIMS
+from pifia.bot._table.roster import EVERYONE, plurals
+from pifia.bot._voice import offer
+from pifia.bot._words import lines, say
+from pifia.grammar._arguments import Arguments, UsageError
+from pifia.grammar._names import key_of
+from pifia.rules._turns import MOST_PLACES, Order, Place
+
+
+def initiative(context: Context, arguments: Arguments) -> None:
+    if context.setup.game is None and arguments:
+        _start_a_game(context, arguments)
+    order = context.turns.order
+    if order and not arguments:
+        context.voice.answer_here(show_order(context, order), context.reader)
+        return
+    context.require_gm()
+    if order and arguments.flag(REMOVE):
+        place = _named_place(context, order, arguments)
+        context.turns.put(order.without(place.key))
+        context.voice.announce(say("fight-leaves", name=context.turns.name(place)))
+        context.turns.settle(changed=place == order.current)
+    elif order:
+        _join(context, order, _entrants(context, arguments))
+    else:
+        _begin(context, _entrants(context, arguments))
+
+
+def next_turn(context: Context, arguments: Arguments) -> None:
+    arguments.end()
+    current = context.turns.require_order().current
+    if current and not context.turns.controls(current):
+        raise context.turns.not_your_turn(current)
+    context.turns.pass_on()
+
+
+def hold(context: Context, arguments: Arguments) -> None:
+    turns = context.turns
+    order = turns.require_order()
+    named = _named_place(context, order, arguments) if arguments else None
+    if (place := order.current) is None:
+        raise RefusedError("fight-nobody-left")
+    mine = not context.acting or place in turns.own_places()
+    if named not in (None, place) or not (mine and turns.controls(place)):
+        raise turns.not_your_turn(place)
+    if not (context.game.fighting.may_hold or context.is_gm):
+        raise RefusedError(f"{context.game.key}-instead-hold")
+    if any(turns.acted(each).used for each in turns.up()) and not context.is_gm:
+        raise RefusedError("fight-already-acted")
+    turns.put(order.holding())
+    context.voice.announce(say("fight-holds", name=turns.name(place)))
+    context.voice.offer(
+        offer("fight-offer-act", name=turns.name(place), typed=key_of(turns.name(place)))
+    )
+    turns.settle(changed=True)
+
+
+def act(context: Context, arguments: Arguments) -> None:
+    turns = context.turns
+    order = turns.require_order()
+    if arguments:
+        places = [_named_place(context, order, arguments)]
+    elif context.acting:
+        places = turns.own_places()
+    else:
+        free = [each for each in order.places if turns.may_interrupt(each) and turns.controls(each)]
+        places = [each for each in free if each in turns.own_places()] or free
+    if places[1:]:
+        raise RefusedError("fight-who-acts", names=lookup.listing(list(map(turns.name, places))))
+    if places and not turns.controls(places[0]):
+        raise RefusedError("sheet-not-yours", name=turns.name(places[0]))
+    if not places or not (turns.may_interrupt(places[0]) or context.is_gm):
+        raise RefusedError(f"{context.game.key}-not-holding")
+    if places[0] == order.current and places[0].key not in order.held:
+        raise RefusedError(turns.whose_turn(places[0]))
+    if not turns.in_play(places[0]):
+        raise RefusedError("fight-is-out", name=turns.name(places[0]))
+    turns.put(order.acting_now(places[0].key))
+    context.voice.announce(say("fight-steps-in", name=turns.name(places[0])))
+    turns.settle(changed=True)
+
+
+def end(context: Context, arguments: Arguments) -> None:
+    context.require_gm()
+    adventure = arguments.flag("adventure, aventura")
+    arguments.flag("scene, fight, escena, combate")
+    began, order = arguments.entry(), context.turns.order
+    arguments.end()
+    if began is not None and began != (order and order.began):
+        raise RefusedError("chat-stale")
+    context.voice.announce(say("fight-adventure-ends" if adventure else "fight-scene-ends"))
+    context.turns.put(None)
+    for character in context.roster.peek(context.state.every(AIMS)):
+        if character.game == context.game.key:
+            context.state.put(AIMS, character.id, None)
+    wear_off(context, lambda effects: tuple(each for each in effects if each.rounds is None))
+    context.game.fighting.end_scene(context, adventure=adventure)
+    context.voice.offers.clear()
+    for decision in pending(context):
+        put_to_table(context, decision)
+
+
+def _start_a_game(context: Context, arguments: Arguments) -> None:
+    """Initiative needs no set-up: names with numbers are for a game that takes them."""
+    numbered = False
+    while arguments:
+        numbered |= arguments.comes("NUMBER")
+        arguments.word()
+    arguments.position = 0
+    start_game(context, next(g for g in context.games.values() if g.fighting.numbered == numbered))
+
+
+def _entrants(context: Context, arguments: Arguments) -> list[Entrant]:
+    fighting, roster = context.game.fighting, context.roster
+    if not arguments or arguments.flag(EVERYONE):
+        present = [each for each in roster.all() if not fighting.is_out(context, each)]
+        entrants = [Entrant(each.name, each) for each in present]
+    else:
+        entrants = []
+    while arguments:
+        if arguments.separator():
+            continue
+        party = roster.maybe_party(arguments)
+        name = party.name if party else _bare_name(context, arguments)
+        number = arguments.number() if fighting.numbered else None
+        characters = party.characters if party else ()
+        entrants += [Entrant(c.name, c, number) for c in characters] or [
+            Entrant(name, None, number)
+        ]
+    if not entrants:
+        raise UsageError
+    return list({key_of(each.name): each for each in entrants}.values())
+
+
+def _bare_name(context: Context, arguments: Arguments) -> str:
+    name = arguments.words() if arguments.comes("QUOTED") else arguments.word()
+    if not context.game.fighting.numbered and (number := arguments.number()) is not None:
+        name = f"{name} {number}"
+    return valid_name(name)
+
+
+def _begin(context: Context, entrants: list[Entrant]) -> None:
+    order = Order(context.number)
+    places = _places(context, order, entrants)
+    context.voice.gist.append(say("fight-begins", names=lookup.listing([p.name for p in places])))
+    context.turns.put(replace(order, places=tuple(places)))
+    context.turns.settle(changed=True)
+
+
+def _join(context: Context, order: Order, entrants: list[Entrant]) -> None:
+    newcomers = []
+    for entrant in entrants:
+        character = entrant.character
+        same = next((p for p in order.places if key_of(p.name) == key_of(entrant.name)), None)
+        if character and same and not same.members:
+            # A bare name has been given a sheet since.
+            order = order.with_place(replace(same, members=(character.id,)))
+        elif not (order.place_of(character.id) if character else same):
+            newcomers.append(entrant)
+    if not newcomers and order == context.turns.order:
+        raise RefusedError("fight-already-in")
+    for place in _places(context, order, newcomers):
+        known = any(each.key == place.key for each in order.places)
+        order = order.with_place(place) if known else order.joined_by(place)
+    context.turns.put(order)
+    joins = say("fight-joins", names=lookup.listing([each.name for each in newcomers or entrants]))
+    context.voice.announce(lines(joins, show_order(context, order)), gist=joins)
+
+
+def _places(context: Context, order: Order, entrants: list[Entrant]) -> list[Place]:
+    places = context.game.fighting.enter(context, order, entrants)
+    if len({each.key for each in (*order.places, *places)}) > MOST_PLACES:
+        raise RefusedError("fight-too-many", limit=MOST_PLACES)
+    return places
+
+
+def _named_place(context: Context, order: Order, arguments: Arguments) -> Place:
+    turns = context.turns
+    named = [(turns.name(place), place) for place in order.places]
+    named += [(spelling, place) for place in order.places for spelling in plurals(place.name)]
+    named += [(each.name, place) for place in order.places for each in turns.characters(place)]
+    place = lookup.one(arguments, named, turns.name, "fight-no-place")
+    arguments.end()
+    return place
