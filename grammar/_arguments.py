@@ -91,7 +91,7 @@ class Arguments:
         return bool(self) and self._items[self.position].kind in kinds
 
     def keyword(self, keywords: Keywords[T]) -> T | None:
-        for length in range(min(self._run("WORD", "NUMBER"), 6), 0, -1):
+        for length in range(min(self._run("WORD", "NUMBER", "DICE"), 6), 0, -1):
             if (value := keywords.get(self._span(length))) is not None:
                 self.position += length
                 return value

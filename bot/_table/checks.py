@@ -123,7 +123,13 @@ class Thrown:
 
     def bare(self) -> Words:
         """On one line, for a roll that is compared with another's and with no target."""
-        total = text(self.working(Detail(), "; "), " → ", bold(number(self.result.total)))
+        standing = bold(number(self.result.total))
+        ending = (
+            text("; ", say("roll-stands", total=standing))
+            if self.attempts[1:]
+            else text(" → ", standing)
+        )
+        total = text(self.working(Detail(), "; "), ending)
         fumble = say("roll-fumble") if getattr(self.result, "fumble", False) else None
         shown = dotted(hidden_if(self.check.secret, total), fumble, self.remark)
         return join(": ", (self.heading(Detail(label=40)), shown))

@@ -10,6 +10,9 @@ _WORDS = {
         "setting": ["wounds 2", "wounds 0", "shaken", "not shaken", "vigor d10", "remove colt"],
         "traits": ["Agility d8, Notice d10", "Edges: Nerves of Steel", "$12", "Vigor d7"],
         "spend": ["/benny"],
+        "attack": ["colt", "colt medium", "knife", "shotgun", "colt act2", "henry +4"],
+        "damage": ["6", "11", "3d6 powder"],
+        "trait": ["strength", "notice"],
         "weapon": ["Gatling 24/48/96 2d8 rof3", "colt 5/10/20 2d6", "remove gatling"],
     },
     "sea": {
@@ -19,6 +22,9 @@ _WORDS = {
         "setting": ["wounds 5/1", "dramatic 0", "prone", "disarmed", "wits 4", "remove sword"],
         "traits": ["Brawn 4, Climbing 2", "Defense 25", "$12", "Wits 9"],
         "spend": ["/drama", "/drama effect"],
+        "attack": ["", "r1", "sword +20", "pistol +30", "trip +20"],
+        "damage": ["3", "25", "5k3"],
+        "trait": ["brawn", "wits"],
         "weapon": ["cutlass M+3k2 with fencing", "remove cutlass"],
     },
 }

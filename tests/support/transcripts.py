@@ -52,5 +52,5 @@ def check(transcript):
         got = shown(exchange)
         pattern = "".join("(.*\n)*" if line == "…" else re.escape(f"{line}\n") for line in expected)
         if not re.fullmatch(pattern, "".join(f"{line}\n" for line in got)):
-            assert got == expected, f"line {exchange.turn.line}: {exchange.turn.text}"
+            raise AssertionError("\n".join((f"line {exchange.turn.line} gave:", *got)))
         assert exchange.refused == any(line.startswith("⚠️") for line in got)

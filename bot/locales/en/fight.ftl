@@ -1,7 +1,7 @@
 fight-none = There is no fight on. The GM starts one with `/ini`.
 fight-begins = ⚔️ A fight begins: { $names }
 fight-round = ⚔️ *Round { $number }*
-fight-turn = It's { $name }'s turn
+fight-turn = Over to { $name }
 fight-goes-on = Still to act: { $name }
 fight-on-hold = on hold
 fight-holds = ⏸ { $name } holds their action.
@@ -10,7 +10,7 @@ fight-offer-act = { $name }: act now
 fight-steps-in = ▶️ { $name } acts now.
 fight-who-acts = Who acts? Add the name, as in `/act Name`: { $names }.
 fight-already-acted = It's too late to hold once you have acted. `/next` ends your turn.
-fight-out-of-turn = ❗ It isn't { $name }'s turn.
+fight-out-of-turn = ❗ Out of turn: { $name }.
 fight-not-in-it = { $name } isn't in this fight. The GM adds them with `/ini { $name }`.
 fight-no-place = There is nobody called “{ $typed }” in this fight. `/ini` shows who is.
 fight-already-in = They are in the fight already. To start afresh, `/end` it first.

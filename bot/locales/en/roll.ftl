@@ -58,3 +58,4 @@ roll-thugs-apart = Roll the thugs in a message of their own.
 roll-modifier-gm = from the GM
 roll-modifier-effect = { $name }
 roll-modifier-typed = { "" }
+roll-stands = { $total } stands

@@ -154,7 +154,7 @@ sea-instead-dynamite = Here the GM deals a blast with `/damage Name 5k3`.
 sea-instead-drink = Here the GM can use `/effect Name -5 rum 1h`.
 sea-instead-hold = Here acting later costs a drama die: `/drama later`. `/next` gives up the action.
 sea-not-holding = Here acting earlier costs a drama die: `/drama earlier`.
-sea-not-your-turn = It's { $name }'s turn. Wait for yours, or go first with `/drama earlier`.
+sea-not-your-turn = The turn is with { $name }. Wait for yours, or go first with `/drama earlier`.
 sea-too-many-actions = An action is one attack on one target. Against a squad, each raise fells one more: `r2`.
 sea-too-many-raises = There aren't that many thugs. { $limit ->
     [0] The last needs no raise.
@@ -257,7 +257,7 @@ sea-offer-again = Roll again
 sea-command-vs = /vs
 sea-command-surprise = /surprise
 sea-contest = 🤝 { $name } against { $rival } goes on, at { $difficulty }.
-sea-surprises = 😲 { $name } surprises { $rivals }: Defense 5 for the first round.
+sea-surprises = 😲 Surprised by { $name }, with Defense 5 for the first round: { $rivals }.
 sea-no-surprise = 👁 { $name } fails to surprise { $rival }.
 sea-not-a-squad = { $name } isn't a squad of thugs. The squad comes first: `/guard Squad Master`
 sea-guard-whom = Thugs guard a villain or a henchman.

@@ -57,3 +57,4 @@ roll-thugs-apart = Tira por los matones en un mensaje aparte.
 roll-modifier-gm = del DJ
 roll-modifier-effect = { $name }
 roll-modifier-typed = { "" }
+roll-stands = vale { $total }

@@ -55,7 +55,7 @@ def test_s12_the_parry_is_that_of_the_blade_at_hand(sea):
 
 def test_s12_rising_takes_an_action_and_is_defense_5_until_the_next(fight):
     fight.do("gm", "/set Morris prone")
-    assert fight.do("ana", "/stand").endswith("It's Wilson's turn")
+    assert fight.do("ana", "/stand").endswith("Over to Wilson")
     assert "Defense 5, rising" in fight.do("gm", "/attack Morris", *pool(6))
     fight.do("gm", "/next")
     fight.do("gm", "/next")
@@ -141,9 +141,16 @@ def test_s24_the_sources_three_guards_of_level_4_add_12_and_the_bonus_shrinks_at
 
 def test_s24_guards_do_not_act_until_they_are_released(fight):
     fight.do("gm", "/guard Soldiers Wilson")
-    assert [fight.do("gm", "/next")[5:-7] for _ in range(3)] == ["Wilson", "Beto", "Morris"]
+    assert [fight.do("gm", "/next").removeprefix("Over to ") for _ in range(3)] == [
+        "Wilson",
+        "Beto",
+        "Morris",
+    ]
     fight.do("gm", "/guard Soldiers off")
-    assert [fight.do("gm", "/next")[5:-7] for _ in range(2)] == ["Wilson", "Soldiers"]
+    assert [fight.do("gm", "/next").removeprefix("Over to ") for _ in range(2)] == [
+        "Wilson",
+        "Soldiers",
+    ]
 
 
 def test_a_drama_die_turns_a_miss_into_a_hit_keeping_the_dice_and_damage_follows(fight):

@@ -2,7 +2,7 @@ import pytest
 
 
 def turns(table, count):
-    return [table.do("gm", "/next").splitlines()[-1][5:-7] for _ in range(count)]
+    return [table.do("gm", "/next").splitlines()[-1].removeprefix("Over to ") for _ in range(count)]
 
 
 def test_s10_everyone_acts_in_descending_order_then_those_with_more_panache_again(fight, dice):
@@ -32,15 +32,15 @@ def test_s10_tens_explode_and_ties_go_to_higher_panache_then_heroes(sea):
 
 
 def test_names_with_their_panache_need_no_game(table):
-    assert table.do("gm", "/ini Morris 3 Wilson 2", 1, 2, 3, 9, 9).endswith("It's Wilson's turn")
+    assert table.do("gm", "/ini Morris 3 Wilson 2", 1, 2, 3, 9, 9).endswith("Over to Wilson")
     assert turns(table, 5) == ["Morris", "Wilson", "Morris", "Morris", "Wilson"]
 
 
 def test_s10_a_drama_die_moves_one_action_and_adds_none(fight):
-    assert fight.do("beto", "/drama earlier").endswith("It's Beto's turn")
+    assert fight.do("beto", "/drama earlier").endswith("Over to Beto")
     fight.do("beto", "/next")
     assert "no action left" in fight.refuse("beto", "/drama earlier")
-    assert fight.do("ana", "/drama later").endswith("It's Wilson's turn")
+    assert fight.do("ana", "/drama later").endswith("Over to Wilson")
     assert turns(fight, 5) == ["Soldiers", "Morris", "Wilson", "Soldiers", "Morris"]
     assert "Round 1" in fight.do("gm", "/ini")
 
@@ -95,7 +95,7 @@ def test_s7_the_surprised_have_defense_5_for_the_first_round(sea):
 def test_s19_the_sources_level_2_to_4_is_10_and_takes_an_action(fight):
     climb = fight.do("ana", "/climb 2 to 4", 4, 3, 3, 1, 1, 1)
     assert "Finesse + Climbing · 6k3\n[4] [3] [3]  1 1 1\n10 against 10: success" in climb
-    assert climb.endswith("It's Wilson's turn")
+    assert climb.endswith("Over to Wilson")
 
 
 def test_s19_a_fall_that_is_not_broken_is_a_kept_die_a_level(sea):

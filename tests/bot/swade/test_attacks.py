@@ -11,7 +11,7 @@ def test_an_attack_is_one_message(fight):
         "8 against 4: success with 1 raise\n"
         "Damage [5, 2] + 1 · raise [3] = 11 against Toughness 5\n"
         "💥 Bandit 2 is out of the fight\n"
-        "It's Beto's turn"
+        "Over to Beto"
     )
 
 
@@ -19,7 +19,7 @@ def test_w9_each_extra_action_is_minus_two_to_all_and_has_its_own_wild_die(fight
     both = fight.do("ana", "/atacar b3 colt; atacar b4 cuchillo", 5, 2, 5, 1)
     assert "d8 [5] · wild [2] · −2 for two actions\n3 against 4" in both
     assert "d6 [5] · wild [1] · −2 for two actions\n3 against 5" in both
-    assert both.endswith("It's Beto's turn")
+    assert both.endswith("Over to Beto")
 
 
 def test_w9_actions_are_declared_first_and_three_at_most(fight):
@@ -30,7 +30,7 @@ def test_w9_actions_are_declared_first_and_three_at_most(fight):
     assert "−4 for three actions" in fight.do("ana", "/r notice act1")
     assert "declared 3" not in (last := fight.do("ana", "/attack", 7, 1))
     assert "same action twice" in last
-    assert last.endswith("It's Beto's turn")
+    assert last.endswith("Over to Beto")
     fight.do("beto", "/attack b1 act2", 1, 2)
     assert "you declared 2" in fight.refuse("beto", "/attack b1 act3")
 
@@ -134,7 +134,7 @@ def test_the_gm_attacks_with_whoever_is_up_or_with_the_whole_group(fight):
     fight.do("gm", "/set b3 shaken")
     volley = fight.do("gm", "/as Bandits attack Beto", 3, 2)
     assert [line[2:10] for line in volley.splitlines() if "🎲" in line] == ["Bandit 2", "Bandit 4"]
-    assert volley.endswith("It's Ana's turn")
+    assert volley.endswith("Over to Ana")
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_a_benny_turns_a_miss_into_a_hit_without_passing_the_turn_again(fight):
 def test_a_benny_keeps_the_damage_dice_and_can_reroll_them(western):
     western.do("gm", "/give Ana benny")
     western.do("ana", "/attack b1 colt", 4, 1, 2, 1)
-    assert "[2, 1] + 1 · raise [1] = 5" in western.do("ana", "/benny", 8, 1, 1, 1)
+    assert "[2, 1] + 1 · raise [1] = 5" in western.do("ana", "/benny reroll", 8, 1, 1, 1)
     assert western.do("ana", "/benny damage", 4, 4, 1).endswith(
         "→ 10 against Toughness 5\n💥 Bandit 1 is out of the fight"
     )
@@ -183,7 +183,7 @@ def test_a_reroll_that_fells_whoever_is_up_moves_the_turn_on(western):
     western.do("gm", "/npc Lookout")
     western.do("gm", "/ini Ana Lookout Beto", 4, 3, 2)
     western.do("ana", "/attack Lookout colt", 3, 2)
-    assert western.do("ana", "/benny", 5, 1, 5, 5).endswith("It's Beto's turn")
+    assert western.do("ana", "/benny", 5, 1, 5, 5).endswith("Over to Beto")
 
 
 def test_a_reroll_takes_back_the_recovery_that_followed_and_uses_its_dice_again(western):

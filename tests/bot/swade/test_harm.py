@@ -195,7 +195,7 @@ def test_w19_the_bleeding_roll_vigor_each_turn(broke, vigor, outcome):
     broke.do("gm", "/damage Ana 21", 2, 3, 1, 1)
     dealt = broke.do("gm", "/ini Ana Beto", 3, 2, *vigor)
     assert outcome in dealt
-    assert dealt.endswith("It's Beto's turn")
+    assert dealt.endswith("Over to Beto")
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def test_w6_ace_king_knight_knave_then_down_with_ties_by_suit(table):
 def test_w6_one_card_for_each_wild_card_and_each_group_of_extras(western):
     assert western.do("gm", "/ini", 5, 4, 3, 2).splitlines()[1:] == [
         *("Ana: 5 of coins", "Beto: 4 of coins", "Bart: 3 of coins", "Bandit: 2 of coins"),
-        "It's Ana's turn",
+        "Over to Ana",
     ]
 
 
@@ -71,7 +71,7 @@ def test_w8_a_joker_acts_whenever_it_likes_at_plus_two_for_that_round(western):
     western.do("ana", "/hold")
     shot = western.do("ana", "/attack b1 colt", 2, 1, 1, 1)
     assert "+2 joker\n4 against 4: success\nDamage [1, 1] + 1 · +2 joker = 5" in shot
-    assert shot.endswith("It's Beto's turn")
+    assert shot.endswith("Over to Beto")
     pass_the_round(western, 2)
     assert "joker" not in western.do("ana", "/r notice")
 
@@ -84,11 +84,11 @@ def test_w8_jokers_wild_gives_the_whole_side_a_benny_each(western):
 
 
 def test_w8_anyone_may_hold_and_interrupt_later_even_in_the_next_round(fight):
-    assert fight.do("ana", "/hold").endswith("It's Beto's turn")
+    assert fight.do("ana", "/hold").endswith("Over to Beto")
     assert "Only someone who is holding" in fight.refuse("beto", "/act")
     assert "Ana: on hold" in pass_the_round(fight, 3, 3, 2, 2)
-    assert fight.do("ana", "/act").endswith("It's Ana's turn")
-    assert fight.do("ana", "/next").endswith("It's Bandit's turn")
+    assert fight.do("ana", "/act").endswith("Over to Ana")
+    assert fight.do("ana", "/next").endswith("Over to Bandit")
 
 
 def test_a_round_in_which_everyone_holds_is_dealt_again(western):
@@ -101,26 +101,26 @@ def test_a_latecomer_is_dealt_in_and_someone_can_leave(western):
     western.do("gm", "/ini Ana Beto", 5, 2)
     assert "Ana: 5 of coins\nBart: 3 of coins\nBeto" in western.do("gm", "/ini Bart", 2)
     assert "already" in western.refuse("gm", "/ini Bart")
-    assert western.do("gm", "/ini remove Ana").endswith("It's Bart's turn")
+    assert western.do("gm", "/ini remove Ana").endswith("Over to Bart")
 
 
 def test_bare_names_need_no_game_and_their_namesakes_pass_their_turns(table):
     table.do("beto", "/r d6")
     table.do("gm", "/ini Ana Beto Wolves", 4, 3, 2)
-    assert "It's Ana's turn" in table.refuse("beto", "/next")
+    assert "The turn is with Ana" in table.refuse("beto", "/next")
     table.do("ana", "/next")
-    assert table.do("beto", "/next").endswith("It's Wolves's turn")
+    assert table.do("beto", "/next").endswith("Over to Wolves")
 
 
 @pytest.mark.parametrize("typed", ["/next", "/hold", "/attack b1", "/run", "/r notice act1"])
 def test_acting_out_of_turn_says_whose_it_is(fight, typed):
-    assert "It's Ana's turn" in fight.refuse("beto", typed)
+    assert "The turn is with Ana" in fight.refuse("beto", typed)
 
 
 def test_the_gm_is_only_warned_and_can_change_the_order(fight):
-    assert "It isn't Bart's turn" in fight.do("gm", "/as Bart attack Ana")
+    assert "Out of turn: Bart" in fight.do("gm", "/as Bart attack Ana")
     assert "▶️ Ana" in fight.do("beto", "/ini")
-    assert fight.do("gm", "/act Bandits").endswith("It's Bandit's turn")
+    assert fight.do("gm", "/act Bandits").endswith("Over to Bandit")
 
 
 def test_an_undo_shows_no_future_card(western):

@@ -189,7 +189,7 @@ def test_w25_a_card_sharp_rolls_again_and_keeps_the_better(western):
 
 def test_w25_a_fumbled_second_roll_is_caught(western):
     game = western.do("gm", "/gamble 10 Ana cheat Bart", 5, 1, 1, 1, 5, 1)
-    assert "→ 5 · 🚨 caught cheating" in game
+    assert "5 stands · 🚨 caught cheating" in game
 
 
 @pytest.mark.parametrize(
