@@ -3,12 +3,14 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
+SYNAPSE := $(VENV)/synapse
+
 .PHONY: run test lint check-wheel clean
 
 run: $(VENV)/.installed
 	@$(BIN)/pifia
 
-test: $(VENV)/.installed-dev
+test: $(VENV)/.installed-dev $(SYNAPSE)/.installed
 	$(BIN)/pytest -n auto --maxprocesses 4
 
 lint: $(VENV)/.installed-dev
@@ -28,9 +30,15 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) -e .
+	$(INSTALL) -e '.[matrix]' || $(INSTALL) -e .
 	@touch $@
 
 $(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e '.[dev]'
 	@touch $@ $(VENV)/.installed
+
+# The Matrix server that the tests start. Its own environment keeps its dependencies apart.
+$(SYNAPSE)/.installed: | $(BIN)/pip
+	$(PYTHON) -m venv $(SYNAPSE)
+	$(SYNAPSE)/bin/python -m pip install --quiet --disable-pip-version-check matrix-synapse==1.163.2
+	@touch $@

@@ -24,12 +24,12 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text
 def default(context: typer.Context) -> None:
     """A chat bot for Savage Worlds and 7th Sea.
 
-    With no command, it serves Telegram if a token is set, and otherwise plays in the terminal.
+    With no command, it serves Telegram or Matrix if either is set up, or plays in the terminal.
     """
     if context.invoked_subcommand:
         return
     settings: Settings = context.obj
-    if settings.telegram_token:
+    if settings.telegram_token or settings.matrix_account:
         run(context)
     else:
         print(settings.locale.plain("host-no-platform"), file=sys.stderr)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from pifia.bot._locale import Locale
-from pifia.bot._messages import Incoming
+from pifia.bot._messages import POSTED, Incoming
 from pifia.bot._refusal import RefusedError
 from pifia.bot._table.journal import Journal
 from pifia.bot._table.kinds import CLOCK, SETUP, Character, Setup
@@ -81,6 +81,8 @@ class Context:
     def game(self) -> "Game[Any]":
         if self.setup.game is None:
             self.require_table()
+            if self.table.chat.startswith(POSTED):
+                raise RefusedError("chat-inline-no-table")
             raise RefusedError("table-no-game").offering(self.game_offers())
         return self.games[self.setup.game]
 
@@ -112,7 +114,8 @@ class Context:
     @property
     def reader(self) -> Reader | None:
         """Whose secrets may be shown in the chat that asked."""
-        return Reader(self.member.id, self.is_gm) if self.message.private else None
+        posted = self.message.chat.startswith(POSTED)
+        return Reader(self.member.id, self.is_gm and not posted) if self.message.private else None
 
     def require_table(self) -> None:
         """Ask which table a private command is for. Each answer sends it there."""

@@ -20,7 +20,7 @@ from pifia.bot._text import Span, Style, one_line
 from pifia.bot._words import join, say
 from pifia.rules import DiceSource, ScriptError
 from pifia.rules._sources import RandomDice
-from pifia.storage import Database, OutboxRow, StorageError, Transaction
+from pifia.storage import Address, Database, OutboxRow, StorageError, Transaction
 
 logger = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ class Engine:
             with self._database.transaction() as transaction:
                 choice = transaction.choices.get(message.choice)
             message = replace(message, text=choice.command if choice else "")
-        request = recognise(_storable(message))
+        request = recognise(storable(message))
         return request.needs if request else Needs()
 
     def handle(self, message: Incoming) -> Outcome:
@@ -71,11 +71,14 @@ class Engine:
 
         Table talk, and a message that was handled before, give an Outcome with no replies.
         """
-        message = _storable(message)
+        return self._handle(message, None)
+
+    def _handle(self, message: Incoming, once_as: tuple[Address, str] | None) -> Outcome:
+        message = storable(message)
         request = None if message.choice else recognise(message)
         if request is None and not message.choice:
             return Outcome()
-        handling = Handling(message, request, self._language, self._clock())
+        handling = Handling(message, request, self._language, self._clock(), once_as)
         try:
             with self._database.transaction() as transaction:
                 return handling.carry_out(transaction, self._dice)
@@ -102,7 +105,14 @@ class Engine:
 
     def mark_sent(self, outgoing: Outgoing, message_id: str | None = None) -> None:
         with self._database.transaction() as transaction:
-            transaction.outbox.mark_sent(outgoing.id, message_id)
+            choices = [each.id for each in outgoing.reply.choices if not each.secret]
+            transaction.outbox.mark_sent(outgoing.id, message_id, choices)
+
+    def choices_on(self, platform: str, message_id: str) -> list[str]:
+        """The ids of a sent message's choices, but for secret ones. Its id must be unique."""
+        with self._database.transaction() as transaction:
+            row = transaction.outbox.sent_as(platform, message_id)
+        return list(row.body["choices"]) if row else []
 
     def mark_failed(self, outgoing: Outgoing, invitation: str | None = None) -> None:
         """The platform will not take a reply.
@@ -129,7 +139,7 @@ class Engine:
             transaction.members.unseat(platform, chat, f"{platform}:{person}")
 
 
-def _storable(message: Incoming) -> Incoming:
+def storable(message: Incoming) -> Incoming:
     return replace(
         message,
         sender=replace(message.sender, name=one_line(message.sender.name, _NAME_LENGTH)),

@@ -8,7 +8,7 @@ from pifia.bot._context import Context
 from pifia.bot._dispatch import Request, recognise
 from pifia.bot._games.registry import GAMES
 from pifia.bot._locale import Locale, supported
-from pifia.bot._messages import Incoming, Outcome
+from pifia.bot._messages import POSTED, Incoming, Outcome
 from pifia.bot._posting import Post, post
 from pifia.bot._refusal import RefusedError
 from pifia.bot._seating import address_of, seat
@@ -17,18 +17,22 @@ from pifia.bot._table.state import State
 from pifia.bot._table.tray import Tray
 from pifia.bot._text import plain
 from pifia.bot._words import Reader, text
-from pifia.rules import DiceSource
-from pifia.storage import Transaction
+from pifia.rules import DiceSource, ScriptedDice
+from pifia.storage import Address, Transaction
 
 
 @dataclass
 class Handling:
-    """`request` is None for a choice, whose command is in the database."""
+    """`request` is None for a choice, whose command is in the database.
+
+    `once_as` is the inbox's key for something that can arrive from several chats.
+    """
 
     message: Incoming
     request: Request | None
     default_language: str | None
     now: datetime
+    once_as: tuple[Address, str] | None = None
     _language: str | None = None
     _reader: Reader | None = None
 
@@ -36,30 +40,32 @@ class Handling:
         if not self._claim(transaction, refused=False):
             return Outcome()
         message, request, table_id = self._command(transaction)
-        setup = Setup(self._first_language())  # type: ignore[arg-type]
-        table, member, undecided = seat(transaction, message, table_id, setup, self.now)
-        state = State(transaction, table.id)
-        context = Context(
-            message,
-            transaction,
-            table,
-            member,
-            state,
-            Tray(dice),
-            self.now,
-            COMMANDS,
-            GAMES,
-            undecided,
-        )
-        self._language, self._reader = context.setup.language, context.reader
+        context = self.enter(transaction, message, table_id, dice)
         request.run(context)
         if context.forgotten:
             replies = post(context)
-            transaction.tables.delete(table)
+            transaction.tables.delete(context.table)
             return Outcome(replies)
         context.journal.close()
         notice = plain(context.locale.render(context.voice.notice))
         return Outcome(post(context), notice=notice or None)
+
+    def enter(
+        self,
+        transaction: Transaction,
+        message: Incoming,
+        table_id: int | None,
+        dice: DiceSource | None,
+    ) -> Context:
+        """Lock the message's table. With no `dice`, none can be thrown."""
+        setup = Setup(self._first_language())  # type: ignore[arg-type]
+        table, member, undecided = seat(transaction, message, table_id, setup, self.now)
+        state, tray = State(transaction, table.id), Tray(dice or ScriptedDice(()))
+        context = Context(
+            message, transaction, table, member, state, tray, self.now, COMMANDS, GAMES, undecided
+        )
+        self._language, self._reader = context.setup.language, context.reader
+        return context
 
     def refuse(self, transaction: Transaction, refusal: RefusedError) -> Outcome:
         if not self._claim(transaction, refused=True):
@@ -87,15 +93,14 @@ class Handling:
     def _claim(self, transaction: Transaction, *, refused: bool) -> bool:
         message = self.message
         claimed = transaction.inbox.claim(
-            address_of(message),
-            message.id,
+            *(self.once_as or (address_of(message), message.id)),
             message.text,
             edited=message.edited,
             refused=refused,
             at=self.now,
         )
-        if claimed and message.private:
-            transaction.outbox.release(message.platform, message.sender.id)
+        if claimed and message.private and not message.chat.startswith(POSTED):
+            transaction.outbox.release(message.platform, message.sender.id, message.chat)
         return claimed
 
     def _chat_language(self, transaction: Transaction) -> str:

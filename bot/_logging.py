@@ -14,7 +14,7 @@ def log_fault(logger: logging.Logger, what: str, error: BaseException) -> None:
 class _Redacting(logging.Formatter):
     def __init__(self, secrets: Iterable[str]) -> None:
         super().__init__("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S")
-        self._secrets = list(secrets)
+        self._secrets = [each for each in secrets if each]
 
     def format(self, record: logging.LogRecord) -> str:
         line = super().format(record)
@@ -29,5 +29,6 @@ def start_logging(secrets: Iterable[str]) -> None:
     # Libraries stay at WARNING: at INFO httpx logs each URL, and the URL holds the token.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("pifia").setLevel(logging.INFO)
-    # It quotes whole server responses, chat text included; the adapter reports the same faults.
-    logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)
+    # They quote whole server responses, chat text included; the adapters report the same faults.
+    for library in ("telegram", "nio"):
+        logging.getLogger(library).setLevel(logging.CRITICAL + 1)

@@ -12,6 +12,7 @@ from pifia.grammar._names import Named, nearest
 T = TypeVar("T", bound=Hashable)
 
 _MOST_LISTED = 8
+_ALIKE = 0.7
 
 
 def listing(items: Sequence[Words], most: int = _MOST_LISTED) -> Words:
@@ -43,6 +44,6 @@ def ambiguous(typed: str, candidates: Sequence[Words]) -> RefusedError:
 
 
 def unknown(typed: str, named: Named[T], show: Callable[[T], Words], missing: str) -> RefusedError:
-    if (near := nearest(typed, named)) is not None:
+    if (near := nearest(typed, named, _ALIKE)) is not None:
         return RefusedError("chat-mistyped", typed=one_line(typed, 40), meant=show(near))
     return RefusedError(missing, typed=one_line(typed, 40))

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 from pifia.bot._text import Span, plain
 
+# Starts the id of a chat that is one posted message, which the bot can only rewrite.
+POSTED = "posted:"
+
 
 @dataclass(frozen=True, slots=True)
 class Person:
@@ -66,11 +69,15 @@ class Needs:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A button. Handing back its `id` and typing its `command` do the same."""
+    """A button. Handing back its `id` and typing its `command` do the same.
+
+    Others must not be able to see who takes one that is `secret`.
+    """
 
     id: str
     label: str
     command: str
+    secret: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,8 @@ from datetime import datetime
 
 from pifia.bot._context import Context
 from pifia.bot._locale import Locale
-from pifia.bot._messages import Choice, File, Incoming, Outgoing, Reply
+from pifia.bot._messages import POSTED, Choice, File, Incoming, Outgoing, Reply
+from pifia.bot._rendering.tracker import as_tracker
 from pifia.bot._seating import address_of
 from pifia.bot._text import Span, Style, Text, messages, one_line, plain
 from pifia.bot._voice import Offer
@@ -33,15 +34,18 @@ class Post:
             label, command = (plain(self.locale.render(w)) for w in (each.label, each.command))
             table_id = each.table_id or self.table_id
             choice_id = self.transaction.choices.add(table_id, command, self.now, once=each.once)
-            stored.append(Choice(choice_id, one_line(label, _LONGEST_LABEL), command))
+            stored.append(Choice(choice_id, one_line(label, _LONGEST_LABEL), command, each.secret))
         return tuple(stored)
 
     def answer(
         self, message: Incoming, spans: Text, choices: Sequence[Choice], file: File | None = None
     ) -> None:
         """To the chat that asked."""
-        to = message.sender.id if message.private else None
-        reply_to = None if message.choice else message.id
+        posted = message.chat.startswith(POSTED)
+        to = message.sender.id if message.private and not posted else None
+        reply_to = None if message.choice or posted else message.id
+        if posted and message.private:
+            choices = ()
         self.send(address_of(message), Reply(spans, tuple(choices), file, to), reply_to)
 
     def send(self, address: Address, whole: Reply, reply_to: str | None = None) -> None:
@@ -83,6 +87,8 @@ def post(context: Context) -> tuple[Reply, ...]:
     office = Post(
         context.transaction, None if context.forgotten else context.table.id, locale, context.now
     )
+    if context.table.chat.startswith(POSTED):
+        as_tracker(context)
     choices = office.choices(voice.offers)
     open_choices = () if voice.discreet else choices
     announced, everything = lines(*voice.announced), lines(*voice.announced, *voice.answered)

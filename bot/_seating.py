@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from pifia.bot._messages import Incoming
+from pifia.bot._messages import POSTED, Incoming
 from pifia.bot._refusal import RefusedError
 from pifia.bot._table.kinds import SETUP, Setup
 from pifia.bot._table.state import State
@@ -48,17 +48,26 @@ def seat(
 
 def own_table(transaction: Transaction, message: Incoming, setup: Setup, now: datetime) -> Table:
     """That of the message's own chat."""
-    table = transaction.tables.lock(address_of(message))
+    address = address_of(message)
+    if message.private and message.chat.startswith(POSTED):
+        address = Address(message.platform, message.sender.id)
+    table = transaction.tables.lock(address)
     if table is None:
-        table = transaction.tables.create(address_of(message), now, private=message.private)
+        table = transaction.tables.create(address, now, private=message.private)
         transaction.records.write(table.id, SETUP.name, "", SETUP.image(setup), new=True)
     table.title = message.title or table.title
     return table
 
 
+def seats_of(transaction: Transaction, member: str) -> list[tuple[Table, Member]]:
+    """But for the tables that are one posted message, which only their buttons reach."""
+    seats = transaction.members.seats(member)
+    return [(table, seated) for table, seated in seats if not table.chat.startswith(POSTED)]
+
+
 def _candidates(transaction: Transaction, member: str) -> tuple[Table, ...]:
     """The one picked; else those with a game; else the groups where they have rolled."""
-    seats = transaction.members.seats(member)
+    seats = seats_of(transaction, member)
     tables = [table for table, _ in seats]
     picked = [table for table, seated in seats if seated.picked]
     return tuple(

@@ -29,6 +29,14 @@ class HostError(Exception):
 
 
 @dataclass(frozen=True)
+class MatrixAccount:
+    homeserver: str
+    user: str
+    password: str | None = field(default=None, repr=False)
+    token: str | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
 class Settings:
     """Each setting is checked when it is used, so a bad token does not stop `pifia roll`."""
 
@@ -38,7 +46,7 @@ class Settings:
     def load(cls, dotenv: Path | None = Path(".env")) -> "Settings":
         given = _dotenv(dotenv) | {name: value for name, value in os.environ.items() if value}
         # `docker --env-file` and Windows' `set` keep the quotes.
-        return cls({name.upper(): value.strip().strip("\"'“”") for name, value in given.items()})
+        return cls({name.upper(): _unquoted(value.strip()) for name, value in given.items()})
 
     @property
     def telegram_token(self) -> str | None:
@@ -50,11 +58,33 @@ class Settings:
         return (url or "https://api.telegram.org").rstrip("/")
 
     @property
-    def database_url(self) -> str:
-        from platformdirs import user_data_path
+    def matrix_account(self) -> MatrixAccount | None:
+        server = self._matching("PIFIA_MATRIX_HOMESERVER", _SERVER_ROOT, "host-setting-matrix")
+        user, password, token = (
+            self._values.get(f"PIFIA_MATRIX_{each}") for each in ("USER", "PASSWORD", "TOKEN")
+        )
+        if not (server or user or password or token):
+            return None
+        if not (server and (token or (user and password))):
+            raise HostError("host-setting-matrix")
+        return MatrixAccount(server.rstrip("/"), user or "", password, token)
 
-        default = f"sqlite:///{user_data_path('pifia', appauthor=False) / 'pifia.db'}"
-        return self._values.get("PIFIA_DATABASE_URL") or default
+    @property
+    def secrets(self) -> list[str]:
+        """What must never be logged."""
+        names = ("PIFIA_TELEGRAM_TOKEN", "PIFIA_MATRIX_PASSWORD", "PIFIA_MATRIX_TOKEN")
+        return [value.rpartition(":")[2] for name in names if (value := self._values.get(name))]
+
+    @property
+    def database_url(self) -> str:
+        return self._values.get("PIFIA_DATABASE_URL") or f"sqlite:///{_user_data() / 'pifia.db'}"
+
+    @property
+    def data_folder(self) -> Path:
+        """That of a SQLite database, so that one backup has everything."""
+        file = self.database_url.partition("?")[0].partition(":///")[2]
+        on_disk = self.database_url.startswith("sqlite") and file not in ("", ":memory:")
+        return Path(file).parent if on_disk else _user_data()
 
     @property
     def language(self) -> str | None:
@@ -77,6 +107,12 @@ class Settings:
         return value or None
 
 
+def _user_data() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("pifia", appauthor=False)
+
+
 def read_text(path: Path) -> str:
     return decode(read_bytes(path))
 
@@ -94,3 +130,8 @@ def _dotenv(path: Path | None) -> dict[str, str]:
         return {}
     values = dotenv_values(stream=StringIO(read_text(path)))
     return {name: value for name, value in values.items() if value}
+
+
+def _unquoted(value: str) -> str:
+    """Only a pair of quotes is taken off, since a password may end in one."""
+    return value[1:-1] if value[:1] + value[1:][-1:] in ('""', "''", "“”") else value

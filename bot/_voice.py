@@ -17,6 +17,7 @@ class Offer:
     label: Words
     command: Words
     once: bool = True
+    secret: bool = False
     table_id: int | None = None
 
 

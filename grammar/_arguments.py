@@ -228,6 +228,6 @@ class Arguments:
 
 
 def _bounded(digits: str) -> int:
-    if abs(value := int(digits)) > MAX_NUMBER:
+    if abs(value := int(digits.replace(" ", ""))) > MAX_NUMBER:
         raise UsageError
     return value

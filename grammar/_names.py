@@ -37,7 +37,8 @@ def matches(typed: str, named: Named[T]) -> list[T]:
     query = words_of(typed)
     if not query:
         return []
-    for fits in (_is_whole, _starts, _is_among):
+    # A number alone is nobody's name, though it ends many.
+    for fits in (_is_whole,) if query[0].isdigit() else (_is_whole, _starts, _is_among):
         found = [thing for name, thing in named if fits(query, _name_words(name))]
         if found:
             return list(dict.fromkeys(found))

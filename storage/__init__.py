@@ -2,13 +2,23 @@
 
 from pifia.storage._database import Database, Transaction
 from pifia.storage._errors import StorageError, UnknownSchemaError
-from pifia.storage._models import Address, ChoiceRow, LogEntry, Member, OutboxRow, Standing, Table
+from pifia.storage._models import (
+    Address,
+    ChoiceRow,
+    Draft,
+    LogEntry,
+    Member,
+    OutboxRow,
+    Standing,
+    Table,
+)
 from pifia.storage._records import Image
 
 __all__ = [
     "Address",
     "ChoiceRow",
     "Database",
+    "Draft",
     "Image",
     "LogEntry",
     "Member",

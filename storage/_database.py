@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Engine, StaticPool, event, exc, make_url
 from sqlmodel import Session, create_engine
 
 from pifia.storage._choices import Choices
+from pifia.storage._drafts import Drafts
 from pifia.storage._errors import StorageError
 from pifia.storage._inbox import Inbox
 from pifia.storage._log import Log
@@ -32,6 +33,7 @@ class Transaction:
         self.records = Records(session)
         self.pools = Pools(session)
         self.choices = Choices(session)
+        self.drafts = Drafts(session)
         self.log = Log(session)
 
 

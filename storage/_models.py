@@ -69,7 +69,7 @@ class TableAddress(Model, table=True):
 class Member(Model, table=True):
     """Someone who has used a table. `id` is `platform:person`.
 
-    `picked` marks the table that their private commands go to.
+    `picked` marks the table that their private commands go to. `recent` are their last rolls.
     """
 
     __tablename__ = "members"
@@ -79,6 +79,7 @@ class Member(Model, table=True):
     name: str
     handle: str | None = None
     picked: bool = False
+    recent: list[str] = Field(default_factory=list, sa_type=JSON)
 
     @property
     def person(self) -> str:
@@ -122,6 +123,22 @@ class ChoiceRow(Model, table=True):
     created_at: datetime
 
 
+class Draft(Model, table=True):
+    """A command that was suggested to someone as they typed."""
+
+    __tablename__ = "drafts"
+    __table_args__ = (Index(None, "platform", "person", "created_at"),)
+
+    id: str = Field(default="", primary_key=True)
+    platform: str
+    person: str
+    name: str
+    language: str | None
+    command: str
+    at_table: bool
+    created_at: datetime
+
+
 class InboxRow(Model, table=True):
     """One wording of one message that was answered. `digest` tells its edits apart."""
 
@@ -145,7 +162,7 @@ class Delivery(StrEnum):
 class OutboxRow(Model, table=True):
     """One platform message. `message` is the id that the platform gave it.
 
-    `person` is who a private one is for. Its content is dropped once it is done with.
+    `person` is who a private one is for. Once it is sent, only its choices' ids are kept.
     """
 
     __tablename__ = "outbox"
@@ -166,7 +183,7 @@ class OutboxRow(Model, table=True):
     body: dict[str, Any] = Field(sa_type=JSON)
     file: bytes | None = None
     status: str = Delivery.WAITING
-    message: str | None = None
+    message: str | None = Field(default=None, index=True)
     created_at: datetime
 
 

@@ -6,8 +6,6 @@ from sqlmodel import Session, col, select, update
 
 from pifia.storage._models import Delivery, OutboxRow
 
-_EMPTIED: dict[str, Any] = {"body": {}, "file": None}
-
 
 class Outbox:
     def __init__(self, session: Session) -> None:
@@ -28,11 +26,16 @@ class Outbox:
         query = select(OutboxRow).filter_by(platform=platform, status=Delivery.WAITING, chat=chat)
         return self._session.exec(query.order_by(col(OutboxRow.id)).limit(1)).first()
 
-    def mark_sent(self, row_id: int, message: str | None) -> None:
-        self._update({"id": row_id}, status=Delivery.SENT, message=message, **_EMPTIED)
+    def sent_as(self, platform: str, message: str) -> OutboxRow | None:
+        query = select(OutboxRow).filter_by(platform=platform, message=message)
+        return self._session.exec(query).first()
+
+    def mark_sent(self, row_id: int, message: str | None, choices: list[str]) -> None:
+        body = {"choices": choices}
+        self._update({"id": row_id}, status=Delivery.SENT, message=message, body=body, file=None)
 
     def mark_failed(self, row_id: int) -> None:
-        self._update({"id": row_id}, status=Delivery.FAILED, **_EMPTIED)
+        self._update({"id": row_id}, status=Delivery.FAILED, body={}, file=None)
 
     def park(self, row: OutboxRow) -> bool:
         """Set a private row aside. True if it is the first of its table for that person."""
@@ -43,9 +46,10 @@ class Outbox:
         row.status = Delivery.PARKED
         return first
 
-    def release(self, platform: str, person: str) -> None:
+    def release(self, platform: str, person: str, chat: str) -> None:
+        """Someone has opened a private `chat`, where what was parked for them can go."""
         parked = {"platform": platform, "status": Delivery.PARKED, "person": person}
-        self._update(parked, status=Delivery.WAITING)
+        self._update(parked, status=Delivery.WAITING, chat=chat)
 
     def redirect(self, platform: str, old: str, new: str) -> None:
         # The old chat's message ids would point at strangers' messages in the new one.

@@ -30,8 +30,7 @@ def test_the_manual_lists_every_public_name(package):
 
 
 def test_the_manuals_python_runs():
-    page = (ROOT / "docs/notation.md").read_text("utf-8")
-    (program,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    page = (ROOT / "docs/reuse.md").read_text("utf-8")
     names = {}
-    exec(program, names)
+    exec("\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), names)
     assert names["result"].total == 30

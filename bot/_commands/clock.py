@@ -15,6 +15,7 @@ from pifia.grammar._names import key_of
 from pifia.rules._effects import DAY, MOST_EFFECTS, Effect, left_at
 
 _MOST_DAYS = 30
+_ROUNDS = "round, rounds, turn, turns, ronda, rondas, turno, turnos, asalto, asaltos, r"
 _LIFT = f"{REMOVE}, off, lift, end, fin"
 
 
@@ -32,7 +33,7 @@ def effect(context: Context, arguments: Arguments) -> None:
             lifting = True
         elif value is None and (value := arguments.modifier()) is not None:
             continue
-        elif (count := arguments.number()) and arguments.flag("round, rounds, ronda, rondas, r"):
+        elif (count := arguments.number()) and arguments.flag(_ROUNDS):
             rounds = count
         else:
             arguments.position = start

@@ -11,12 +11,12 @@ from pifia.bot._refusal import RefusedError
 from pifia.bot._rendering.order import show_order
 from pifia.bot._table.decisions import pending, put_to_table
 from pifia.bot._table.effects import wear_off
-from pifia.bot._table.kinds import AIMS
+from pifia.bot._table.kinds import AIMS, Character
 from pifia.bot._table.roster import EVERYONE, plurals
 from pifia.bot._voice import offer
 from pifia.bot._words import lines, say
 from pifia.grammar._arguments import Arguments, UsageError
-from pifia.grammar._names import key_of
+from pifia.grammar._names import key_of, matches
 from pifia.rules._turns import MOST_PLACES, Order, Place
 
 
@@ -29,10 +29,7 @@ def initiative(context: Context, arguments: Arguments) -> None:
         return
     context.require_gm()
     if order and arguments.flag(REMOVE):
-        place = _named_place(context, order, arguments)
-        context.turns.put(order.without(place.key))
-        context.voice.announce(say("fight-leaves", name=context.turns.name(place)))
-        context.turns.settle(changed=place == order.current)
+        _leave(context, order, arguments)
     elif order:
         _join(context, order, _entrants(context, arguments))
     else:
@@ -126,7 +123,7 @@ def _start_a_game(context: Context, arguments: Arguments) -> None:
 def _entrants(context: Context, arguments: Arguments) -> list[Entrant]:
     fighting, roster = context.game.fighting, context.roster
     if not arguments or arguments.flag(EVERYONE):
-        present = [each for each in roster.all() if not fighting.is_out(context, each)]
+        present = [each for each in roster.all() if fighting.is_present(context, each)]
         entrants = [Entrant(each.name, each) for each in present]
     else:
         entrants = []
@@ -178,6 +175,24 @@ def _join(context: Context, order: Order, entrants: list[Entrant]) -> None:
     context.turns.put(order)
     joins = say("fight-joins", names=lookup.listing([each.name for each in newcomers or entrants]))
     context.voice.announce(lines(joins, show_order(context, order)), gist=joins)
+
+
+def _leave(context: Context, order: Order, arguments: Arguments) -> None:
+    """One of a group leaves the others their place."""
+    turns, start = context.turns, arguments.position
+    place = _named_place(context, order, arguments)
+    one = _member_named(context, arguments.since(start), place)
+    if one:
+        turns.remove(one)
+    else:
+        turns.put(order.without(place.key))
+    context.voice.announce(say("fight-leaves", name=one.name if one else turns.name(place)))
+    turns.settle(changed=place == order.current and not one)
+
+
+def _member_named(context: Context, typed: str, place: Place) -> Character | None:
+    found = matches(typed, [(each.name, each) for each in context.turns.characters(place)])
+    return found[0] if len(found) == 1 and place.members[1:] else None
 
 
 def _places(context: Context, order: Order, entrants: list[Entrant]) -> list[Place]:

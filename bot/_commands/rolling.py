@@ -9,7 +9,7 @@ from pifia.bot._table.aiming import attackers
 from pifia.bot._table.checks import Audience, Check, Checks, tell
 from pifia.bot._table.kinds import MACROS, Character
 from pifia.bot._table.pools import GM
-from pifia.bot._words import text
+from pifia.bot._words import Words, dotted, join, text
 from pifia.grammar import Expression, Line, NotationError, ThugsRoll, parse
 from pifia.grammar._arguments import Arguments, UsageError
 from pifia.grammar._chat import as_thugs, declared_actions, starts_with_a_name
@@ -20,9 +20,25 @@ from pifia.grammar._reader import check_size
 from pifia.rules import roll as roll_expression
 from pifia.rules._turns import Acted
 
+_MOST_RECENT = 5
+_LONGEST_RECENT = 200
+
 
 def roll(context: Context, typed: str) -> None:
     _roll(context, typed, _usual_audience(context))
+    if len(typed) <= _LONGEST_RECENT:
+        member = context.member
+        member.recent = list(dict.fromkeys((typed, *member.recent)))[:_MOST_RECENT]
+
+
+def preview(context: Context, typed: str) -> Words:
+    """How a roll would be read, with nothing thrown."""
+    rolls = _read(context, typed)
+    if isinstance(rolls, Expression):
+        shown = (dotted(notation_in_words(line.notation), line.label) for line in rolls.lines)
+    else:
+        shown = (dotted(check.name, check.title, check.label) for check in rolls)
+    return join("; ", shown)
 
 
 def secret(context: Context, typed: str) -> None:
@@ -82,12 +98,7 @@ def _roll(context: Context, typed: str, audience: Audience) -> None:
         raise UsageError
     typed, declared = declared_actions(typed) if context.setup.game else (typed, None)
     turn = None if declared is None else _as_an_action(context, declared)
-    try:
-        rolls: Expression | list[Check] = parse(typed)
-    except NotationError:
-        context.require_table()
-        macros = context.state.peek(MACROS, context.member.id)
-        rolls = understood(context, expanded(typed, macros) if macros else typed)
+    rolls = _read(context, typed)
     if isinstance(rolls, Expression) and not turn:
         _roll_plain(context, rolls, audience)
         return
@@ -100,6 +111,15 @@ def _roll(context: Context, typed: str, audience: Audience) -> None:
     context.journal.perform(Checks(tuple(checks), audience, context.member.id))
     if turn:
         context.turns.finish(turn)
+
+
+def _read(context: Context, typed: str) -> Expression | list[Check]:
+    try:
+        return parse(typed)
+    except NotationError:
+        context.require_table()
+        macros = context.state.peek(MACROS, context.member.id)
+        return understood(context, expanded(typed, macros) if macros else typed)
 
 
 def _as_an_action(context: Context, declared: int) -> dict[Character, Acted]:

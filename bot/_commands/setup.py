@@ -9,7 +9,7 @@ from pifia.bot._context import Context
 from pifia.bot._games.game import Game
 from pifia.bot._locale import supported
 from pifia.bot._refusal import RefusedError
-from pifia.bot._seating import own_table
+from pifia.bot._seating import own_table, seats_of
 from pifia.bot._table.kinds import Setup
 from pifia.bot._vocabulary import Vocabulary
 from pifia.bot._voice import offer
@@ -147,7 +147,7 @@ def table(context: Context, arguments: Arguments) -> None:
     context.transaction.members.seat(
         own, context.member.id, context.member.name, context.member.handle
     )
-    tables = {each.id: each for each, _ in context.transaction.members.seats(context.member.id)}
+    tables = {each.id: each for each, _ in seats_of(context.transaction, context.member.id)}
     ids = sorted(tables, key=lambda each: each == own.id)
 
     def title(table_id: int) -> Words:

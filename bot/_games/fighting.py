@@ -64,6 +64,10 @@ class Fighting(ABC):
     @abstractmethod
     def is_out(self, context: "Context", character: Character) -> bool: ...
 
+    def is_present(self, context: "Context", character: Character) -> bool:
+        """Whether they are in a fight that is started with no names."""
+        return not self.is_out(context, character)
+
     def takes_turns(self, context: "Context", character: Character) -> bool:
         return not self.is_out(context, character)
 

@@ -15,7 +15,8 @@ from pifia.grammar._arguments import Arguments, UsageError
 from pifia.grammar._names import Named
 
 MOST_ATTACKERS = 20
-FILLERS = "with, at, to, the, my, con, a, al, contra, el, la, mi, y, and"
+FILLERS = "with, at, to, the, my, con, a, al, contra, el, la, mi, y, and, range, alcance, distancia"
+_UNITS = "m, metres, meters, yards, paces, metros, yardas, pasos, casillas"
 
 
 @dataclass
@@ -132,6 +133,8 @@ def _shared_word(arguments: Arguments, aimed: Aimed) -> bool:
         aimed.bonus += bonus
     elif (distance := arguments.option("dist, distance, distancia")) is not None:
         aimed.reach = abs(distance)
+    elif (distance := _measured(arguments)) is not None:
+        aimed.reach = distance
     elif (number := arguments.option("tn, df, dif, vo")) is not None:
         aimed.target_number = abs(number)
     elif aimed.targets and (shots := arguments.times()) is not None:
@@ -143,6 +146,14 @@ def _shared_word(arguments: Arguments, aimed: Aimed) -> bool:
     else:
         return arguments.separator(",:")
     return True
+
+
+def _measured(arguments: Arguments) -> int | None:
+    start, distance = arguments.position, arguments.number()
+    if distance is not None and arguments.flag(_UNITS):
+        return distance
+    arguments.position = start
+    return None
 
 
 def _target_offers(context: Context, attacker: Character) -> list[Offer]:

@@ -140,8 +140,13 @@ class Thrown:
         return text(self.heading(brief), " → ", self.verdict(brief))
 
 
-def throw(context: Context, check: Check, purpose: str, sort: str = "roll") -> Thrown:
-    """Roll, with whatever has been spent on this purpose or corrected in it."""
+def throw(
+    context: Context, check: Check, purpose: str, sort: str = "roll", *, compared: bool = False
+) -> Thrown:
+    """Roll, with whatever has been spent on this purpose or corrected in it.
+
+    One that is `compared` with another's roll cannot fail by itself.
+    """
     tray, game = context.tray, context.game
     roll, modifiers = check.roll, check.modifiers
     if tray.is_first(purpose):
@@ -151,7 +156,7 @@ def throw(context: Context, check: Check, purpose: str, sort: str = "roll") -> T
     roll = modified(roll, [each.value for each in modifiers])
     attempted = game.attempt(tray, purpose, roll, check)
     if check.holder:
-        failed = attempted.result.success is False
+        failed = attempted.result.success is False and not compared
         tray.chances.append(Chance(check.holder, purpose, sort, failed, attempted.barred))
     named = tuple(name_modifier(game.key, each) for each in modifiers)
     return Thrown(check, attempted.attempts, attempted.result, named, attempted.remark)

@@ -59,25 +59,20 @@ class Turns:
         )
 
     def controls(self, place: Place) -> bool:
-        """A bare name is its namesake's; with none at the table, anyone's who has no other."""
         context = self._context
-        if context.is_gm or place.members:
-            return context.is_gm or any(map(context.roster.controls, self.characters(place)))
-        namesakes = {m for name, m in context.people.named() if key_of(name) == key_of(place.name)}
-        return context.member.id in namesakes if namesakes else not self.own_places()
+        return (
+            context.is_gm
+            or self._is_namesake(place)
+            or any(map(context.roster.controls, self.characters(place)))
+        )
 
     def own_places(self) -> list[Place]:
-        context, order = self._context, self.require_order()
-        mine = {each.id for each in context.acting} or {
-            each.id for each in context.roster.all() if each.owner == context.member.id
-        }
+        context, places = self._context, self.require_order().places
+        if context.acting:
+            return [each for each in places if any(c.id in each.members for c in context.acting)]
+        mine = {each.id for each in context.roster.all() if each.owner == context.member.id}
         return [
-            place
-            for place in order.places
-            if not mine.isdisjoint(place.members)
-            or not (
-                place.members or context.acting or key_of(place.name) != key_of(context.member.name)
-            )
+            each for each in places if self._is_namesake(each) or not mine.isdisjoint(each.members)
         ]
 
     def acted(self, character: Character) -> Acted:
@@ -188,6 +183,13 @@ class Turns:
                 if members
                 else order.without(place.key)
             )
+
+    def _is_namesake(self, place: Place) -> bool:
+        """A bare name belongs to the player who goes by it."""
+        member = self._context.member
+        return not place.members and key_of(place.name) in map(
+            key_of, (member.name, member.handle or "")
+        )
 
     def _start(self, place: Place) -> None:
         for character in self.characters(place):

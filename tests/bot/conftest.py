@@ -1,7 +1,16 @@
+import asyncio
+import threading
+from contextlib import closing, contextmanager, suppress
+
 import pytest
 
 from pifia.bot import Engine
+from pifia.bot._locale import Locale
+from pifia.bot.adapters.telegram import serve
+from tests.support.bot_api import TOKEN, BotApi
 from tests.support.dice import NextFaces
+from tests.support.matrix_chat import Matrix
+from tests.support.synapse import synapse
 from tests.support.table import SEA, WESTERN, Table
 
 
@@ -35,3 +44,65 @@ def western(table):
 @pytest.fixture
 def sea(table):
     return table.set_up(SEA)
+
+
+@pytest.fixture(scope="session")
+def homeserver(tmp_path_factory):
+    with synapse(tmp_path_factory.mktemp("synapse")) as url:
+        yield url
+
+
+@pytest.fixture
+def matrix(homeserver, engine, tmp_path):
+    with closing(Matrix(homeserver, engine, tmp_path)) as matrix:
+        matrix.start()
+        yield matrix
+
+
+@pytest.fixture
+def api():
+    with BotApi(second=0.02) as api:
+        yield api
+    assert api.violations == []
+
+
+@pytest.fixture
+def running(api, engine):
+    """Runs the adapter in a thread, for as long as a `with` block lasts."""
+
+    @contextmanager
+    def running():
+        stop = threading.Event()
+        failures = []
+
+        async def main():
+            task = asyncio.create_task(
+                serve(engine, TOKEN, api.url, Locale("en"), second=api.second)
+            )
+            await asyncio.to_thread(stop.wait)
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+
+        def work():
+            try:
+                asyncio.run(main())
+            except BaseException as error:
+                failures.append(error)
+
+        thread = threading.Thread(target=work)
+        thread.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            thread.join()
+        assert failures == []
+
+    return running
+
+
+@pytest.fixture
+def bot(running):
+    with running():
+        yield

@@ -16,7 +16,7 @@ ME = {"id": 123456, "is_bot": True, "first_name": "Pifia", "username": "PifiaBot
 _JSON_FIELDS = {
     *("chat_id", "message_id", "message_thread_id", "user_id", "offset", "timeout", "show_alert"),
     *("entities", "caption_entities", "reply_parameters", "reply_markup", "commands"),
-    *("allowed_updates", "link_preview_options"),
+    *("allowed_updates", "link_preview_options", "results", "cache_time", "is_personal"),
 }
 
 
@@ -54,6 +54,8 @@ class BotApi:
         self.pending = []
         self.deleted = set()
         self.alerts = []
+        self.suggested = []
+        self.edits = []
         self.admins = set()
         self.files = {}
         self.downloads = 0
@@ -159,6 +161,23 @@ class BotApi:
     def _answer_callback_query(self, callback_query_id, text="", show_alert=False):
         self._require(utf16(text) <= 200, "answer is too long")
         self.alerts.append(text)
+        return True
+
+    def _answer_inline_query(self, inline_query_id, results, cache_time=300, is_personal=False):
+        self._require(cache_time == 0 and is_personal, "results would be shown to others")
+        self._require(
+            len({each["id"] for each in results}) == len(results) <= 50, "invalid results"
+        )
+        for result in results:
+            content = result["input_message_content"]
+            self._require(len(result["id"].encode()) <= 64 and result["title"], "invalid result")
+            self._check_text(content["message_text"], content.get("entities", ()), 4096)
+        self.suggested.append(results)
+        return True
+
+    def _edit_message_text(self, inline_message_id, text, entities=(), **options):
+        self._check_text(text, entities, 4096)
+        self.edits.append({"inline_message_id": inline_message_id, "text": text, **options})
         return True
 
     def _get_chat_member(self, chat_id, user_id):

@@ -24,7 +24,12 @@ from pifia.rules.seventh_sea._figure import Figure
 from pifia.rules.seventh_sea._sheet import MOST_THUGS, Knack
 from pifia.rules.seventh_sea._thugs import WOUNDS_A_HIT
 
-_COUNTS = {"raises": "r, a", "manoeuvre_raises": "man", "free": "f, al", "drama": "dd"}
+_COUNTS = {
+    "raises": "r, a, raises, aumentos",
+    "manoeuvre_raises": "man",
+    "free": "f, al",
+    "drama": "dd",
+}
 _RANGES = Keywords({"short": "short, corta, corto", "long": "long, larga, largo"})
 _MANOEUVRES = Keywords(
     {"disarmed": "disarm, desarmar", "prone": "trip, knock down, derribar, tumbar"}
@@ -76,7 +81,7 @@ def _read(context: Context, arguments: Arguments, figure: Figure) -> _Typed:
             typed.reach = reach
         elif manoeuvre := arguments.keyword(_MANOEUVRES):
             typed.manoeuvre = manoeuvre
-        elif arguments.flag("offhand, off hand, zurda, mano zurda, mano inhábil"):
+        elif arguments.flag("offhand, off hand, zurda, mano zurda, mano izquierda, left hand"):
             typed.off_hand = True
         elif arguments.flag("two pistols, dos pistolas, 2 pistols, 2 pistolas"):
             typed.two_pistols = True

@@ -61,7 +61,7 @@ class Fall(Action):
 
 
 def climb(context: Context, arguments: Arguments) -> None:
-    climber, levels = _who(context, arguments), _levels(arguments)
+    climber, levels = _who(context, arguments), _levels(arguments, upwards=True)
     context.turns.begin(climber)
     context.game.fighting.require_able(context, climber)
     acted = context.turns.plan(climber, None, ["climb"])
@@ -73,7 +73,7 @@ def climb(context: Context, arguments: Arguments) -> None:
 
 
 def fall(context: Context, arguments: Arguments) -> None:
-    faller, levels = _who(context, arguments), _levels(arguments)
+    faller, levels = _who(context, arguments), _levels(arguments, upwards=False)
     if figure_of(context, faller).out:
         raise RefusedError("fight-is-out", name=faller.name)
     context.journal.perform(
@@ -112,7 +112,7 @@ def _who(context: Context, arguments: Arguments) -> Character:
     return aiming.attackers(context)[0]
 
 
-def _levels(arguments: Arguments) -> int:
+def _levels(arguments: Arguments, *, upwards: bool) -> int:
     """`2`, or `2 to 4`."""
     arguments.flag("from, de, del")
     levels = arguments.number() or 0
@@ -123,7 +123,7 @@ def _levels(arguments: Arguments) -> int:
         and arguments.flag("to, a, al, hasta")
         and (end := arguments.number()) is not None
     ):
-        levels = abs(end - levels)
+        levels = end - levels if upwards else levels - end
     else:
         arguments.position = start
     arguments.flag("levels, level, niveles, nivel")

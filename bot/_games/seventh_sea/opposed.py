@@ -4,7 +4,13 @@ from dataclasses import dataclass, replace
 
 from pifia.bot._context import Context
 from pifia.bot._games.seventh_sea import drama
-from pifia.bot._games.seventh_sea.records import CONTESTS, KNACK_WORDS, change, figure_of
+from pifia.bot._games.seventh_sea.records import (
+    CONTESTS,
+    KNACK_WORDS,
+    TRAIT_WORDS,
+    change,
+    figure_of,
+)
 from pifia.bot._games.seventh_sea.rolls import UNNAMED, typed_check
 from pifia.bot._lookup import listing
 from pifia.bot._table.checks import Check, throw
@@ -76,26 +82,33 @@ def surprise(context: Context, typed: str) -> None:
     """One roll a side, by the first of each. All of the second side share its fate."""
     typed = typed or _under_way(context, surprise=True)
     (ambushers, how), (victims, rest) = read_sides(context, typed)
-    unwary = list(victims.characters)
-    arguments = Arguments(rest)
-    while arguments.separator(",") | arguments.flag("and, y") or arguments.comes("WORD"):
-        start = arguments.position
-        if (
-            arguments.keyword(KNACK_WORDS.keywords)
-            or (party := context.roster.maybe_party(arguments)) is None
-        ):
-            arguments.position = start
-            break
-        unwary += party.characters
+    (_, how), (others, rest) = _more_names(context, how), _more_names(context, rest)
+    unwary = [*victims.characters, *others]
     ambusher, lookout = ambushers.characters[0], unwary[0]
     require_a_side(context, [ambusher, lookout])
     sheet = figure_of(context, ambusher).sheet
     best = max(("stealth", "ambush"), key=lambda name: k.level if (k := sheet.knack(name)) else 0)
     rivals = [
         (ambusher, _pool("finesse", best, how)),
-        (lookout, _pool("wits", "ambush", arguments.rest())),
+        (lookout, _pool("wits", "ambush", rest)),
     ]
     _roll(context, rivals, typed, tuple(dict.fromkeys(unwary)))
+
+
+def _more_names(context: Context, typed: str) -> tuple[list[Character], str]:
+    """The rest of a side, and what follows them."""
+    arguments = Arguments(typed)
+    found: list[Character] = []
+    while arguments.separator(",") | arguments.flag("and, y, e") or arguments.comes("WORD"):
+        start = arguments.position
+        is_a_rating = arguments.keyword(KNACK_WORDS.keywords) or arguments.keyword(
+            TRAIT_WORDS.keywords
+        )
+        if is_a_rating or (party := context.roster.maybe_party(arguments)) is None:
+            arguments.position = start
+            break
+        found += party.characters
+    return found, arguments.rest()
 
 
 def _pool(trait: str, usual: str, typed: str) -> str:

@@ -120,6 +120,13 @@ class SeventhSea(Game[Sheet]):
             _set_count(context, character, count, arguments)
         elif switched := switch(arguments, Keywords(_SWITCHES)):
             change(context, character, **dict([switched]))
+        elif (standing := arguments.option(_THUGS)) is not None:
+            if (
+                not (thugs := self.sheet(context, character).thugs)
+                or not 0 <= standing <= thugs.count
+            ):
+                raise UsageError
+            change(context, character, felled=thugs.count - standing)
         elif opposite := arguments.keyword(_OPPOSITES):
             change(context, character, **{opposite: False})
         elif ranked := self.read_npc_word(arguments, self.sheet(context, character)):

@@ -147,7 +147,7 @@ def _read_one(context: Context, arguments: Arguments) -> _Typed:
         elif reach := arguments.keyword(_RANGES):
             typed.reach = reach
         else:
-            return arguments.flag("range, alcance")
+            return False
         return True
 
     aiming.read_attack(context, arguments, typed, own_word)

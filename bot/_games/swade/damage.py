@@ -38,7 +38,12 @@ class Damage:
     ) -> Blow:
         figure = figure_of(context, victim)
         toughness = figure.toughness_against(self.piercing)
-        total: Words = bold(str(amount := self.flat))
+        corrected = (
+            context.tray.amendments.bonus
+            if not self.check and context.tray.is_first(purpose)
+            else 0
+        )
+        total: Words = bold(str(amount := max(self.flat + corrected, 0)))
         if self.check:
             own = self.check.roll
             assert isinstance(own, SumRoll)

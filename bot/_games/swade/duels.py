@@ -46,7 +46,7 @@ class Stare(Action):
         )
         stares = {}
         for character, _, spirit in self.duellists:
-            thrown = throw(context, spirit, f"stare/{character.id}")
+            thrown = throw(context, spirit, f"stare/{character.id}", compared=True)
             stares[character.id] = thrown.result.total
             voice.announce(thrown.bare(), gist=False)
         duel = Duel(
@@ -72,7 +72,7 @@ class Stare(Action):
         voice.announce(say("swade-choose-targets"), gist=False)
         for each in everyone.values():
             choice = offer("swade-offer-aim", name=each.name, typed=each.typed, entry=duel.asked)
-            voice.offer(replace(choice, once=False))
+            voice.offer(replace(choice, once=False, secret=True))
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,10 @@ class Gunfight(Fighting):
     def is_out(self, context: Context, character: Character) -> bool:
         return glance_at(context, character).out
 
+    def is_present(self, context: Context, character: Character) -> bool:
+        figure = glance_at(context, character)
+        return figure.condition.bleeding or not figure.out
+
     def can_act(self, context: Context, character: Character) -> bool:
         figure = glance_at(context, character)
         return not (figure.out or figure.condition.shaken)

@@ -33,7 +33,7 @@ def draw_and_shoot(context: Context, duel: Duel) -> None:
     duellists, draws = context.roster.peek(duel.aims), {}
     for character in duellists:
         agility = replace(trait_check(context, character, "agility"), title=say("swade-draw"))
-        thrown = throw(context, agility, f"draw/{character.id}")
+        thrown = throw(context, agility, f"draw/{character.id}", compared=True)
         draws[character.id] = thrown.result.total
         context.voice.announce(thrown.bare(), gist=False)
     duel = replace(duel, draws=draws)

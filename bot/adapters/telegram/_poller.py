@@ -7,32 +7,22 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
-from telegram import Update
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from pifia.bot._logging import log_fault
-from pifia.bot._messages import Incoming, Outcome
 from pifia.bot._settings import HostError
-from pifia.bot._text import shorten
 from pifia.bot.adapters._background import Backoff
-from pifia.bot.adapters.telegram._fetching import fetch
-from pifia.bot.adapters.telegram._link import PLATFORM, Link, seconds_to_wait
+from pifia.bot.adapters.telegram._link import Link, seconds_to_wait
+from pifia.bot.adapters.telegram._routing import Router
 from pifia.bot.adapters.telegram._updates import (
     WANTED,
-    read_departure,
-    read_message,
-    read_migration,
-    read_tap,
 )
 
 logger = logging.getLogger(__name__)
 
 _LONG_POLL = 25
-# Telegram allows 200, counted in UTF-16.
-_LONGEST_ALERT = 180
 # Telegram cuts off whichever copy asked first. Of two, the one that started later gives way.
 _NEWCOMER = 60
 
@@ -40,7 +30,7 @@ _NEWCOMER = 60
 class Poller:
     def __init__(self, link: Link, on_replies: Callable[[], None]) -> None:
         self._link = link
-        self._on_replies = on_replies
+        self._router = Router(link, on_replies)
         self._offset: int | None = None
         self._backoff = Backoff(link.second)
         self._established_at = time.monotonic() + _NEWCOMER * link.second
@@ -52,39 +42,17 @@ class Poller:
 
     async def poll(self, wait: int) -> None:
         updates = await self._fetch(wait)
-        for update in updates:
+        if await self._router.expects_more(updates):
+            # Nothing has been confirmed, so these come again, with whatever has followed.
+            await asyncio.sleep(self._link.second)
+            updates = await self._fetch(0)
+        for update in self._router.in_order(updates):
             try:
-                await self._handle(Update.de_json(update, self._link.bot))
+                await self._router.route(update)
             except Exception as error:
                 log_fault(logger, "An update was skipped", error)
         # Ids restart at random after an idle week, and an old offset would discard lower ones.
         self._offset = max(update["update_id"] for update in updates) + 1 if updates else None
-
-    async def _handle(self, update: Update) -> None:
-        link = self._link
-        if moved := read_migration(update):
-            await link.call(link.engine.move_chat, PLATFORM, *moved)
-            self._on_replies()
-        elif gone := read_departure(update):
-            await link.call(link.engine.leave, PLATFORM, *gone)
-        elif query := update.callback_query:
-            tap = read_tap(query)
-            notice = (await self._hand_over(tap, update)).notice if tap else None
-            # An answer is only a courtesy, and Telegram refuses one that comes late.
-            with suppress(TelegramError):
-                await query.answer(
-                    notice and shorten(notice, _LONGEST_ALERT), show_alert=bool(notice)
-                )
-        elif message := read_message(update, link.bot.bot):
-            await self._hand_over(message, update)
-
-    async def _hand_over(self, message: Incoming, update: Update) -> Outcome:
-        link = self._link
-        needs = await link.call(link.engine.needs, message)
-        outcome = await link.call(link.engine.handle, await fetch(link, needs, message, update))
-        if outcome.replies:
-            self._on_replies()
-        return outcome
 
     async def _fetch(self, wait: int) -> list[dict[str, Any]]:
         """As plain data: `get_updates` fails a whole batch for one update that it cannot read."""

@@ -1,8 +1,7 @@
-"""Draining the outbox: one task for each chat, so that a slow chat holds up no other."""
+"""Sending replies, within Telegram's rates."""
 
 import asyncio
 import logging
-from contextlib import suppress
 from typing import Any
 
 from telegram import (
@@ -16,54 +15,27 @@ from telegram import (
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from pifia.bot._logging import log_fault
-from pifia.bot._messages import Outgoing
+from pifia.bot._messages import POSTED, Outgoing, Reply
 from pifia.bot.adapters._background import Backoff
+from pifia.bot.adapters._draining import Drainer
 from pifia.bot.adapters.telegram._entities import entities_of
 from pifia.bot.adapters.telegram._link import PLATFORM, Link, seconds_to_wait
 from pifia.bot.adapters.telegram._pacing import Pacer
 
 logger = logging.getLogger(__name__)
 
-_LOOK_AGAIN = 30
 
-
-class Sender:
+class Sender(Drainer):
     def __init__(self, link: Link) -> None:
+        super().__init__(PLATFORM, link.engine, link.call, link.second)
         self._link = link
         self._pacer = Pacer(link.second)
-        self._draining: set[str] = set()
-        self._work = asyncio.Event()
 
-    def wake(self) -> None:
-        self._work.set()
-
-    async def run(self) -> None:
-        link = self._link
-        async with asyncio.TaskGroup() as tasks:
-            while True:
-                self._work.clear()
-                waiting = await link.call(link.engine.waiting_chats, PLATFORM)
-                for chat in set(waiting) - self._draining:
-                    self._draining.add(chat)
-                    tasks.create_task(self._drain(chat))
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_LOOK_AGAIN * link.second):
-                        await self._work.wait()
-
-    async def _drain(self, chat: str) -> None:
-        link = self._link
-        backoff = Backoff(link.second)
-        while outgoing := await link.call(link.engine.next_outgoing, PLATFORM, chat):
-            await self._attempt(outgoing, backoff)
-        self._draining.remove(chat)
-        # A reply may have been queued since the last look.
-        self.wake()
-
-    async def _attempt(self, outgoing: Outgoing, backoff: Backoff) -> None:
+    async def attempt(self, outgoing: Outgoing, backoff: Backoff) -> None:
         link, chat = self._link, outgoing.chat
         try:
             async with self._pacer.turn(chat):
-                message = await self._send(outgoing)
+                message = await (self._edit if chat.startswith(POSTED) else self._send)(outgoing)
         except RetryAfter as error:
             await asyncio.sleep(seconds_to_wait(error) * link.second)
         except ChatMigrated as error:
@@ -80,16 +52,15 @@ class Sender:
             await link.call(link.engine.mark_failed, outgoing)
         else:
             backoff.reset()
-            await link.call(link.engine.mark_sent, outgoing, str(message.message_id))
+            await link.call(
+                link.engine.mark_sent, outgoing, str(message.message_id) if message else None
+            )
 
     async def _send(self, outgoing: Outgoing) -> Message:
         bot, reply, chat = self._link.bot, outgoing.reply, int(outgoing.chat)
-        buttons = [
-            InlineKeyboardButton(each.label, callback_data=each.id) for each in reply.choices
-        ]
         options: dict[str, Any] = {
             "message_thread_id": int(outgoing.topic) if outgoing.topic else None,
-            "reply_markup": InlineKeyboardMarkup.from_column(buttons) if buttons else None,
+            "reply_markup": _keyboard(reply),
         }
         if outgoing.reply_to:
             answered = ReplyParameters(int(outgoing.reply_to), allow_sending_without_reply=True)
@@ -109,3 +80,18 @@ class Sender:
         return await bot.send_message(
             chat, reply.text, entities=entities, link_preview_options=no_preview, **options
         )
+
+    async def _edit(self, outgoing: Outgoing) -> None:
+        reply = outgoing.reply
+        await self._link.bot.edit_message_text(
+            reply.text,
+            inline_message_id=outgoing.chat.removeprefix(POSTED),
+            entities=entities_of(reply.spans),
+            link_preview_options=LinkPreviewOptions(is_disabled=True),
+            reply_markup=_keyboard(reply),
+        )
+
+
+def _keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
+    buttons = [InlineKeyboardButton(each.label, callback_data=each.id) for each in reply.choices]
+    return InlineKeyboardMarkup.from_column(buttons) if buttons else None

@@ -2,12 +2,12 @@
 
 import re
 
-from telegram import CallbackQuery, Chat, Message, Update, User
+from telegram import Chat, Message, Update, User
 
-from pifia.bot._messages import Incoming, Person
+from pifia.bot._messages import POSTED, Incoming, Person
 from pifia.bot.adapters.telegram._link import PLATFORM
 
-WANTED = ["message", "edited_message", "callback_query"]
+WANTED = ["message", "edited_message", "callback_query", "inline_query", "chosen_inline_result"]
 
 # A bot's name starts with a letter, so the "@" of `/thugs6@2` is not one.
 _ADDRESSED = re.compile(r"\s*[/!][^\s@]+(?P<suffix>@(?P<bot>[A-Za-z][A-Za-z0-9_]*))")
@@ -23,10 +23,15 @@ def read_migration(update: Update) -> tuple[str, str] | None:
     return None
 
 
-def read_message(update: Update, me: User) -> Incoming | None:
-    """None for what no person said here and now, and for another bot's command."""
+def read_message(update: Update, me: User, *, posted: bool = False) -> Incoming | None:
+    """None for what no person said here and now, and for another bot's command.
+
+    A message sent through an inline query is read only if it is known to be `posted` through ours.
+    """
     message = update.message or update.edited_message
-    if message is None or message.forward_origin or message.is_automatic_forward or message.via_bot:
+    if message is None or message.forward_origin or message.is_automatic_forward:
+        return None
+    if message.via_bot and not (posted and message.via_bot.id == me.id):
         return None
     sender, text = _sender(message), message.text or message.caption
     if sender is None or not text:
@@ -51,18 +56,19 @@ def read_message(update: Update, me: User) -> Incoming | None:
     )
 
 
-def read_tap(query: CallbackQuery) -> Incoming | None:
-    message = query.message
-    if message is None or not query.data:
+def read_tap(update: Update) -> Incoming | None:
+    query = update.callback_query
+    if query is None or not query.data:
         return None
+    message = query.message
     return Incoming(
         platform=PLATFORM,
-        chat=str(message.chat.id),
+        chat=str(message.chat.id) if message else f"{POSTED}{query.inline_message_id}",
         id=f"tap:{query.id}",
-        sender=_person(query.from_user),
+        sender=person_of(query.from_user),
         choice=query.data,
         topic=_topic(message) if isinstance(message, Message) else "",
-        private=message.chat.type == Chat.PRIVATE,
+        private=bool(message and message.chat.type == Chat.PRIVATE),
     )
 
 
@@ -86,7 +92,7 @@ def _title(message: Message) -> str:
     return f"{message.chat.title} › {opening.name}" if opening else ""
 
 
-def _person(user: User) -> Person:
+def person_of(user: User) -> Person:
     return Person(str(user.id), user.first_name, user.language_code, user.username)
 
 
@@ -97,4 +103,4 @@ def _sender(message: Message) -> Person | None:
     user = message.from_user
     if user is None or user.is_bot:
         return None
-    return _person(user)
+    return person_of(user)

@@ -251,7 +251,7 @@ swade-wounded = 🩸 { $name } sufre { $count ->
 swade-soaked = absorbe { $count }
 swade-soaked-all = 🛡 { $name } lo absorbe todo, sin aturdimiento.
 swade-extra-out = 💥 { $name } queda fuera de combate
-swade-incapacitated = 💥 { $name } queda fuera de combate, en estado Incapacitado.
+swade-incapacitated = 💥 { $name } queda fuera de combate (Incapacitado).
 swade-bleeds = 🩸 { $name } empieza a desangrarse, y tirará Vigor cada turno.
 swade-still-bleeding = 🩸 { $name } sigue desangrándose: `/curar { $typed }`
 swade-bleeding-dies = ☠️ { $name } muere.
@@ -351,7 +351,7 @@ swade-wins = 🏆 { $name } gana a { $rival }{ $raises ->
     [one] { " " }con 1 aumento
    *[other] { " " }con { $raises } aumentos
 }.
-swade-tie = 🤝 { $name } y { $rival } empatan.
+swade-tie = 🤝 { $name } empata con { $rival }.
 swade-duel = 🌵 *{ $count ->
     [2] Duelo
    *[other] Duelo mexicano

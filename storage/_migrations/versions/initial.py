@@ -11,6 +11,21 @@ ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 def upgrade() -> None:
     op.create_table(
+        "drafts",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("platform", sa.String(), nullable=False),
+        sa.Column("person", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("language", sa.String(), nullable=True),
+        sa.Column("command", sa.String(), nullable=False),
+        sa.Column("at_table", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_drafts")),
+    )
+    op.create_index(
+        op.f("ix_drafts_platform_person_created_at"), "drafts", ["platform", "person", "created_at"]
+    )
+    op.create_table(
         "inbox",
         sa.Column("platform", sa.String(), nullable=False),
         sa.Column("chat", sa.String(), nullable=False),
@@ -85,6 +100,7 @@ def upgrade() -> None:
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("handle", sa.String(), nullable=True),
         sa.Column("picked", sa.Boolean(), nullable=False),
+        sa.Column("recent", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["table_id"], ["tables.id"], name=op.f("fk_members_table_id"), ondelete="CASCADE"
         ),
@@ -114,6 +130,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
         sqlite_autoincrement=True,
     )
+    op.create_index(op.f("ix_outbox_message"), "outbox", ["message"])
     op.create_index(
         op.f("ix_outbox_platform_status_chat_id"), "outbox", ["platform", "status", "chat", "id"]
     )

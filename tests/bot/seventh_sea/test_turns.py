@@ -103,3 +103,13 @@ def test_s19_a_fall_that_is_not_broken_is_a_kept_die_a_level(sea):
     assert sea.do("ana", "/fall 3", 5, 5, 5, 1).endswith("lands unhurt.")
     fall = sea.do("gm", "/fall Morris 3", 5, 5, 4, 1, 6, 2, 1)
     assert "14 against 15: failure\nDamage 3k3 [6] [2] [1] = 9" in fall
+
+
+@pytest.mark.parametrize("side", ["Morris Beto", "Morris, Beto", "Morris y Beto sigilo"])
+def test_s7_the_first_named_rolls_for_a_side(sea, side):
+    assert sea.do("gm", f"/surprise {side} vs Soldiers").startswith("🎲 Morris · Finesse + Stealth")
+
+
+def test_a_climb_goes_up_and_a_squad_can_be_recounted(sea):
+    sea.refuse("ana", "/climb 4 to 2")
+    assert sea.do("gm", "/set Soldiers thugs 3").endswith("thugs 3@2")

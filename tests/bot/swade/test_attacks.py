@@ -218,3 +218,17 @@ def test_a_secret_npcs_parry_toughness_and_dice_stay_hidden(western):
         "success",
         "Damage 4 against Toughness 5",
     ]
+
+
+def test_a_number_is_never_taken_for_a_target(western):
+    assert "Bart (Colt)\nd8 [2] · wild [2] · −2\n" in western.do("ana", "/attack Bart colt - 2")
+    assert "−4 range" in western.do("ana", "/atacar b1 a 30 metros")
+    western.refuse("ana", "/attack b1 colt 2")
+    western.refuse("ana", "/attack b2 colt a2")
+
+
+def test_flat_damage_can_be_corrected(western):
+    western.do("gm", "/damage b2 12")
+    assert western.do("gm", "/fix -8").endswith(
+        "Damage 4 against Toughness 5\n🛡 Bandit 2 is unharmed."
+    )

@@ -193,7 +193,7 @@ def test_w18_lame_is_minor_then_major_then_nothing_more_and_no_die_drops_below_d
 )
 def test_w19_the_bleeding_roll_vigor_each_turn(broke, vigor, outcome):
     broke.do("gm", "/damage Ana 21", 2, 3, 1, 1)
-    dealt = broke.do("gm", "/ini Ana Beto", 3, 2, *vigor)
+    dealt = broke.do("gm", "/ini", 5, 4, 3, 2, *vigor)
     assert outcome in dealt
     assert dealt.endswith("Over to Beto")
 

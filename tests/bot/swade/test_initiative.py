@@ -132,3 +132,8 @@ def test_an_undo_shows_no_future_card(western):
 def test_those_who_are_out_lose_their_turns_and_get_no_card(fight):
     fight.do("gm", "/damage Bandits 20")
     assert "Bandit" not in pass_the_round(fight, 3, 2, 2, 2)
+
+
+def test_one_of_a_group_leaves_the_others_their_card(fight):
+    assert fight.do("gm", "/ini remove b1") == "Bandit 1 leaves the fight."
+    assert "Bandit: 2 of coins" in fight.do("gm", "/ini")

@@ -202,3 +202,8 @@ def test_w25_a_fumbled_second_roll_is_caught(western):
 )
 def test_an_opposed_roll(western, faces, outcome):
     assert western.do("ana", "/vs Ana strength Beto", *faces).endswith(outcome)
+
+
+def test_a_benny_after_a_duel_goes_to_the_missed_shot_and_not_to_a_low_stare(western):
+    western.do("gm", "/duel Ana Bart", *EVEN, *EVEN, *MISS, *MISS)
+    assert "2) d8 [3] · wild [1] → 3\n3 against 4" in western.do("ana", "/benny", 3, 1)

@@ -1,0 +1,31 @@
+"""A table that is one message, which shows the order and rewrites itself."""
+
+from pifia.bot._context import Context
+from pifia.bot._rendering.order import show_order
+from pifia.bot._voice import offer
+from pifia.bot._words import Joined, Phrase, Words
+from pifia.grammar._names import key_of
+
+_IN_THE_ORDER = ("fight-round", "fight-turn")
+
+
+def as_tracker(context: Context) -> None:
+    """Turn what the command said into the whole message."""
+    voice, turns = context.voice, context.turns
+    order = turns.order
+    voice.announced = [each for each in voice.announced if not _repeats_the_order(each)]
+    voice.offers = []
+    if order is None:
+        return
+    voice.announced.append(show_order(context, order))
+    voice.offer(offer("fight-offer-next"))
+    if context.game.fighting.may_hold:
+        voice.offer(offer("fight-offer-hold"))
+    for name in (turns.name(order.place(key)) for key in order.held):
+        voice.offer(offer("fight-offer-act", name=name, typed=key_of(name)))
+    voice.offer(offer("fight-offer-close"))
+
+
+def _repeats_the_order(words: Words) -> bool:
+    first = words.parts[0] if isinstance(words, Joined) and words.parts else words
+    return isinstance(first, Phrase) and first.key in _IN_THE_ORDER

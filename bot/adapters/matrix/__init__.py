@@ -1,0 +1,5 @@
+"""Matrix, on matrix-nio. It needs the extra `matrix`."""
+
+from pifia.bot.adapters.matrix._service import serve
+
+__all__ = ["serve"]

@@ -1,0 +1,239 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from pifia.bot._settings import MatrixAccount
+from tests.support.bot_api import BotApi
+from tests.support.matrix_chat import PASSWORD
+from tests.support.process import pifia, serving
+from tests.support.telegram_chat import say
+
+BOTH_KINDS = pytest.mark.parametrize("encrypted", [False, True], ids=["plain", "encrypted"])
+
+
+@pytest.fixture
+def ana(matrix):
+    return matrix.player("Ana")
+
+
+def answered(event):
+    return event["content"]["m.relates_to"]["m.in_reply_to"]["event_id"]
+
+
+def all_replies(player, room):
+    """Replies keep their order, so once a last command is answered none is to come."""
+    last, replies = player.say(room, "!r d4"), []
+    while answered(reply := player.hear(room)) != last:
+        replies.append(reply)
+    return replies
+
+
+def test_a_reply_is_a_formatted_notice_in_which_text_stays_text(matrix, ana, dice):
+    room = matrix.room(ana)
+    dice.load(3, 5)
+    asked = ana.say(room, "!r 2d6k1 # <b>@room</b> & /me")
+    content = (reply := ana.hear(room))["content"]
+    assert (content["msgtype"], content["m.mentions"], answered(reply)) == ("m.notice", {}, asked)
+    assert content["formatted_body"] == (
+        "🎲 Ana · <code>2d6kh1</code> · &lt;b&gt;@room&lt;/b&gt; &amp; /me<br>"
+        "[5 | <del>3</del>] = <strong>5</strong>"
+    )
+    assert "!roll !r — Roll dice" in ana.ask(room, "!help")
+
+
+def test_notices_edits_quotes_and_threads(matrix, ana):
+    room = matrix.room(ana)
+    ana.send(room, {"msgtype": "m.notice", "body": "!r d6"})
+    for first, second in (("!r 3k7", "!r 7k3"), ("!r d20", "!r d20+5")):
+        relation = {"rel_type": "m.replace", "event_id": ana.say(room, first)}
+        new = {"msgtype": "m.text", "body": second}
+        ana.send(
+            room, new | {"body": f"* {second}", "m.new_content": new, "m.relates_to": relation}
+        )
+    root = ana.say(room, "a side scene")
+    ana.say(room, "> <@x:localhost> [[d100]]\n\n!r d8", **{"m.in_reply_to": {"event_id": root}})
+    ana.say(room, "!r d12", rel_type="m.thread", event_id=root)
+    replies = [each["content"] for each in all_replies(ana, room)]
+    assert [each["body"].splitlines()[0][-3:] for each in replies[1:]] == [
+        "7k3",
+        "d20",
+        " d8",
+        "d12",
+    ]
+    assert [each["m.relates_to"].get("event_id") for each in replies] == [None] * 4 + [root]
+
+
+@BOTH_KINDS
+def test_25_commands_sent_while_it_is_down_are_each_answered_once_by_the_same_device(
+    matrix, ana, encrypted
+):
+    room = matrix.room(ana, encrypted=encrypted)
+    ana.ask(room, "!r d6")
+    matrix.stop()
+    missed = [ana.say(room, f"!r d6 # {number}") for number in range(25)]
+    matrix.start()
+    assert list(map(answered, all_replies(ana, room))) == missed
+    devices = ana.client.device_store.active_user_devices(matrix.bot_id)
+    assert len(list(devices)) == encrypted
+
+
+def test_history_from_before_it_joined_is_not_answered(matrix, ana):
+    room = matrix.room(ana, with_bot=False)
+    for _ in range(15):
+        ana.say(room, "!r d6")
+    matrix.run(ana.client.room_invite(room, matrix.bot_id))
+    ana.wait_for_members(room, 2)
+    assert all_replies(ana, room) == []
+
+
+def test_a_reply_sent_but_not_recorded_is_not_sent_twice(matrix, ana, monkeypatch):
+    room = matrix.room(ana)
+    mark_sent, skipped = matrix.engine.mark_sent, []
+    monkeypatch.setattr(
+        matrix.engine,
+        "mark_sent",
+        lambda *sent: mark_sent(*sent) if skipped else skipped.append(sent),
+    )
+    ana.say(room, "!r d6")
+    assert len(all_replies(ana, room)) == len(skipped) == 1
+
+
+def test_a_secret_never_goes_to_a_room_with_a_third_member(matrix, ana, dice):
+    beto = matrix.player("Beto")
+    table, direct = matrix.room(ana), matrix.room(ana, is_direct=True)
+    dice.load(73, 74)
+    ana.ask(table, "!secret d100")
+    assert "[73]" in ana.hear(direct)["content"]["body"]
+    matrix.run(ana.client.room_invite(direct, beto.id))
+    assert "rolls in secret" in ana.ask(table, "!secret d100")
+    assert "private message for you" in ana.hear(table)["content"]["body"]
+    fresh = ana.accept_invitation()
+    assert "[74]" in ana.hear(fresh)["content"]["body"]
+    assert ana.client.rooms[fresh].encrypted
+    assert not any(
+        "[74]" in str(event) for room in (table, direct) for event in ana.from_the_bot(room)
+    )
+
+
+def test_a_secret_target_cannot_be_picked_by_a_reaction_that_all_would_see(matrix, ana):
+    room = matrix.room(ana)
+    for text in ("!game swade", "!npc Gun x3"):
+        ana.ask(room, text)
+    stare = ana.ask(room, "!duel Guns")
+    assert "!aim Name" in stare
+    assert "Aim at" not in stare
+
+
+@BOTH_KINDS
+def test_a_sheet_as_a_file_with_a_caption_or_answered(matrix, ana, encrypted):
+    room = matrix.room(ana, encrypted=encrypted)
+    ana.ask(room, "!game swade")
+    ana.attach(room, "Agilidad d10".encode("utf-16"), caption="!sheet Sue")
+    assert "Agility d10" in ana.hear(room)["content"]["body"]
+    for data, says in ((b"Vigor d12", "Vigor d12"), (b"x" * 200_000, "64 KB")):
+        assert says in ana.ask(
+            room, "!sheet Sue", **{"m.in_reply_to": {"event_id": ana.attach(room, data)}}
+        )
+
+
+@pytest.mark.parametrize("version", ["10", "12"])
+def test_a_rooms_creator_is_an_administrator(matrix, ana, version):
+    beto, chus = matrix.player("Beto"), matrix.player("Chus")
+    room = matrix.room(ana, beto, chus, room_version=version)
+    for player, text in ((beto, "!game swade"), (chus, "!gm me"), (ana, "!gm pass me")):
+        player.say(room, text)
+    *_, refused, taken = (ana.hear(room)["content"]["body"] for _ in range(3))
+    assert "administrator" in refused
+    assert taken.endswith("GM: Ana")
+
+
+def test_an_upgraded_room_keeps_its_table(matrix, ana):
+    old = matrix.room(ana)
+    ana.ask(old, "!game 7sea")
+
+    async def upgrade():
+        headers = {"Authorization": f"Bearer {ana.client.access_token}"}
+        path, body = f"/_matrix/client/v3/rooms/{old}/upgrade", json.dumps({"new_version": "12"})
+        async with await ana.client.send("POST", path, body, headers) as response:
+            return (await response.json())["replacement_room"]
+
+    new = matrix.run(upgrade())
+    matrix.run(ana.client.room_invite(new, matrix.bot_id))
+    ana.wait_for_members(new, 2)
+    assert "7th Sea" in ana.ask(new, "!status")
+
+
+def test_what_cannot_be_decrypted_is_said_once(matrix, ana):
+    room = matrix.room(ana)
+    locked = {
+        "algorithm": "m.megolm.v1.aes-sha2",
+        "ciphertext": "x",
+        "sender_key": "k",
+        "device_id": "D",
+    }
+    for session in ("one", "two"):
+        ana.send(room, locked | {"session_id": session}, "m.room.encrypted")
+    assert "couldn't decrypt" in ana.hear(room)["content"]["body"]
+    assert all_replies(ana, room) == []
+
+
+def published_keys(matrix, player):
+    async def query():
+        headers = {"Authorization": f"Bearer {player.client.access_token}"}
+        body = json.dumps({"device_keys": {matrix.bot_id: []}})
+        async with await player.client.send(
+            "POST", "/_matrix/client/v3/keys/query", body, headers
+        ) as response:
+            return await response.json()
+
+    return matrix.run(query())
+
+
+def test_its_device_is_cross_signed_and_an_existing_identity_is_never_replaced(matrix, ana, caplog):
+    room = matrix.room(ana)
+    ana.ask(room, "!r d6")
+    keys = published_keys(matrix, ana)
+    (signer,) = keys["self_signing_keys"][matrix.bot_id]["keys"]
+    (device,) = keys["device_keys"][matrix.bot_id].values()
+    assert signer in device["signatures"][matrix.bot_id]
+    matrix.stop()
+    (matrix.folder / "bot").rename(matrix.folder / "lost")
+    matrix.start()
+    matrix.until(ana, lambda: "couldn't cross-sign" in caplog.text)
+    assert published_keys(matrix, ana)["master_keys"] == keys["master_keys"]
+
+
+def test_an_access_token_serves_in_place_of_a_password(matrix, ana):
+    room = matrix.room(ana, encrypted=True)
+    matrix.stop()
+    token = json.loads((matrix.folder / "bot/session.json").read_text())["access_token"]
+    matrix.start(MatrixAccount(matrix.url, "", token=token))
+    assert ana.ask(room, "!r d6").startswith("🎲")
+
+
+def test_a_wrong_password_gives_one_line(homeserver):
+    settings = {"PIFIA_MATRIX_USER": "nobody", "PIFIA_MATRIX_PASSWORD": "wrong"}
+    finished = pifia("run", PIFIA_MATRIX_HOMESERVER=homeserver, **settings)
+    assert (finished.returncode, len(finished.stderr.splitlines())) == (1, 1)
+    assert "refused the login" in finished.stderr
+
+
+def test_one_process_serves_both_and_an_outage_of_one_does_not_stop_the_other(
+    matrix, ana, monkeypatch
+):
+    matrix.stop()
+    monkeypatch.setenv("PIFIA_DATABASE_URL", f"sqlite:///{Path('process/pifia.db').resolve()}")
+    monkeypatch.setenv("PIFIA_MATRIX_USER", matrix.bot_id)
+    monkeypatch.setenv("PIFIA_MATRIX_PASSWORD", PASSWORD)
+    monkeypatch.setenv("PIFIA_MATRIX_HOMESERVER", "http://127.0.0.1:9")
+    with BotApi() as api, serving(api, "run"):
+        say(api, "/r d6")
+        api.messages(1)
+    monkeypatch.setenv("PIFIA_MATRIX_HOMESERVER", matrix.url)
+    with serving(api, "run") as process:
+        assert ana.ask(matrix.room(ana), "!r d6").startswith("🎲")
+        process.terminate()
+        log = process.communicate()[1]
+    assert "can't reach Telegram" in log
+    assert PASSWORD not in log

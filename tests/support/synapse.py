@@ -1,0 +1,73 @@
+"""A real Synapse on loopback."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+
+PYTHON = Path(sys.prefix, "synapse/bin/python")
+_FAST = {"per_second": 1000, "burst_count": 1000}
+
+
+def _config(port):
+    listener = {"port": port, "bind_addresses": ["127.0.0.1"], "type": "http"}
+    return {
+        "server_name": "localhost",
+        "report_stats": False,
+        "signing_key_path": "signing.key",
+        "media_store_path": "media",
+        "trusted_key_servers": [],
+        "federation_domain_whitelist": [],
+        "listeners": [listener | {"resources": [{"names": ["client"]}]}],
+        "database": {"name": "sqlite3", "args": {"database": ":memory:"}},
+        "enable_registration": True,
+        "enable_registration_without_verification": True,
+        "macaroon_secret_key": "test-only",
+        "bcrypt_rounds": 4,
+        "presence": {"enabled": False},
+        **dict.fromkeys(
+            ("rc_message", "rc_registration", "rc_room_creation", "rc_joins_per_room"), _FAST
+        ),
+        "rc_login": dict.fromkeys(("address", "account", "failed_attempts"), _FAST),
+        "rc_joins": {"local": _FAST},
+        "rc_invites": dict.fromkeys(("per_room", "per_user", "per_issuer"), _FAST),
+    }
+
+
+@contextmanager
+def synapse(folder):
+    """Yields its address."""
+    if not PYTHON.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("`make test` installs Synapse")
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    (folder / "hs.yaml").write_text(json.dumps(_config(port)))
+    command = [PYTHON, "-m", "synapse.app.homeserver", "-c", "hs.yaml"]
+    subprocess.run([*command, "--generate-keys"], cwd=folder, check=True, capture_output=True)
+    with (
+        (folder / "log").open("w") as log,
+        subprocess.Popen(command, cwd=folder, stderr=log) as server,
+    ):
+        try:
+            _wait_until_up(url := f"http://127.0.0.1:{port}", server)
+            yield url
+        finally:
+            server.kill()
+
+
+def _wait_until_up(url, server):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    for _ in range(1200):
+        assert server.poll() is None, "Synapse stopped"
+        with suppress(OSError), direct.open(f"{url}/health"):
+            return
+        time.sleep(0.1)
+    pytest.fail("Synapse did not start")
