@@ -4,8 +4,9 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 SYNAPSE := $(VENV)/synapse
+D20 := $(VENV)/d20
 
-.PHONY: run test lint check-wheel clean
+.PHONY: run test lint check-wheel bench clean
 
 run: $(VENV)/.installed
 	@$(BIN)/pifia
@@ -21,6 +22,9 @@ lint: $(VENV)/.installed-dev
 
 check-wheel: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.check_install
+
+bench: $(VENV)/.installed-dev $(D20)/.installed
+	@$(BIN)/python -m tests.benchmarks
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info
@@ -41,4 +45,10 @@ $(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 $(SYNAPSE)/.installed: | $(BIN)/pip
 	$(PYTHON) -m venv $(SYNAPSE)
 	$(SYNAPSE)/bin/python -m pip install --quiet --disable-pip-version-check matrix-synapse==1.163.2
+	@touch $@
+
+# A peer for the benchmarks. It needs an old Lark, which has the same import name as ours.
+$(D20)/.installed: | $(BIN)/pip
+	$(PYTHON) -m venv $(D20)
+	$(D20)/bin/python -m pip install --quiet --disable-pip-version-check d20==1.1.2
 	@touch $@

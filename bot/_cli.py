@@ -1,13 +1,12 @@
 """The `pifia` command. Each subcommand imports what it needs, so that `roll` starts quickly."""
 
-import io
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pifia.bot._settings import HostError, Settings
+from pifia.bot._settings import Settings
 
 app = typer.Typer(
     add_completion=False,
@@ -72,14 +71,14 @@ def roll(
     raise typer.Exit(roll_once(context.obj.locale, " ".join(expression), dice, as_json=as_json))
 
 
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # A Windows pipe or a C locale has no die emoji.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    settings = Settings.load(dotenv=None)
-    try:
-        settings = Settings.load()
-        app(prog_name="pifia", obj=settings)
-    except HostError as error:
-        sys.exit(error.explain(settings.locale))
+@app.command(context_settings={"ignore_unknown_options": True})
+def odds(
+    context: typer.Context,
+    expression: Annotated[list[str], typer.Argument(help="Such as '7k3 tn15 r2'.")],
+    chart: Annotated[Path | None, typer.Option(metavar="FILE.png", help="Draw them too.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Work out a roll's exact odds. Exits with 2 if the expression is refused."""
+    from pifia.bot._odds_once import odds_once
+
+    raise typer.Exit(odds_once(context.obj.locale, " ".join(expression), chart, as_json=as_json))

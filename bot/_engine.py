@@ -98,7 +98,10 @@ class Engine:
             return transaction.outbox.waiting_chats(platform)
 
     def next_outgoing(self, platform: str, chat: str) -> Outgoing | None:
-        """A chat's oldest unsent reply. It stays so until `mark_sent` or `mark_failed`."""
+        """A chat's oldest unsent reply. It stays so until `mark_sent` or `mark_failed`.
+
+        Odds and charts are worked out here, which may take a second or two and holds no lock.
+        """
         with self._database.transaction() as transaction:
             row = transaction.outbox.oldest(platform, chat)
         return outgoing_from(row) if row else None

@@ -48,7 +48,9 @@ class Handling:
             return Outcome(replies)
         context.journal.close()
         notice = plain(context.locale.render(context.voice.notice))
-        return Outcome(post(context), notice=notice or None)
+        return Outcome(
+            post(context), notice=notice or None, pending=context.voice.question is not None
+        )
 
     def enter(
         self,

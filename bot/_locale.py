@@ -6,17 +6,23 @@ A message's id starts with the name of its file, which is read on first use. In 
 
 import re
 import threading
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
+from typing import TypeAlias
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
-from pifia.bot._text import Span, Style, Text, merged, plain
-from pifia.bot._words import Argument, Joined, Phrase, Reader, Secret, Selector, Words, say, seen_by
+from pifia.bot._text import Span, Style, Text, plain
+from pifia.bot._words import Argument, Joined, Phrase, Reader, Secret, Selector, Words, may_see, say
 
 LANGUAGES = ("en", "es")
 LOCALES = Path(__file__).parent / "locales"
+
+_Piece: TypeAlias = tuple[str, Style]
 
 _FIRST_SLOT = 0xE000
 _MARKUP = re.compile(r"([`*\ue000-\ue0ff])")
@@ -37,65 +43,89 @@ class Locale:
 
     def render(self, words: Words, reader: Reader | None = None) -> Text:
         """`words` as the table may see them, or as `reader` may in private."""
-        return merged(self._spans(seen_by(reader, words)))
+        runs = groupby(self._pieces(words, reader, Style.PLAIN), itemgetter(1))
+        return tuple([Span("".join([text for text, _ in run]), style) for style, run in runs])
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         return plain(self.render(say(key, **arguments)))
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
-        bundle = self._bundle(name)
+        bundle = _bundle(self.language, name)
         with _FLUENT:
             return bundle.has_message(name) and (
                 not attribute or attribute in bundle.get_message(name).attributes
             )
 
-    def _spans(self, words: Words) -> list[Span]:
-        match words:
-            case str():
-                return [Span(words)] if words else []
-            case Span():
-                return [words] if words.text else []
-            case Secret():
-                return self._spans(words.words)
-            case Joined(separator, parts):
-                shown = filter(None, map(self._spans, parts))
-                return [span for part in shown for span in (Span(separator), *part)][1:]
-            case Phrase():
-                return self._phrase(words)
+    def _pieces(self, words: Words, reader: Reader | None, style: Style) -> list[_Piece]:
+        """`style` is for the text that has none of its own."""
+        if isinstance(words, str):
+            return [(words, style)] if words else []
+        if isinstance(words, Joined):
+            pieces: list[_Piece] = []
+            for part in words.parts:
+                if part and (shown := self._pieces(part, reader, style)):
+                    pieces += (
+                        [(words.separator, style), *shown] if pieces and words.separator else shown
+                    )
+            return pieces
+        if isinstance(words, Phrase):
+            return self._phrase(words, reader, style)
+        if isinstance(words, Span):
+            return self._pieces(
+                words.text, reader, style if words.style is Style.PLAIN else words.style
+            )
+        if isinstance(words, Secret):
+            return self._pieces(
+                words.words if may_see(reader, words) else words.instead, reader, style
+            )
         return []
 
-    def _phrase(self, phrase: Phrase) -> list[Span]:
+    def _phrase(self, phrase: Phrase, reader: Reader | None, around: Style) -> list[_Piece]:
         """Text goes around Fluent, which would drop a long value, and is never read as markup."""
-        slots: dict[str, list[Span]] = {}
-        values: dict[str, object] = {}
+        slots: dict[str, Words] = {}
+        values: list[tuple[str, int | str]] = []
         for name, argument in phrase.arguments.items():
             if isinstance(argument, Selector):
-                values[name] = argument.value
+                values.append((name, argument.value))
             elif isinstance(argument, int):
-                values[name] = fluent_number(int(argument), useGrouping=False)
+                values.append((name, argument))
             else:
-                values[name] = slot = chr(_FIRST_SLOT + len(slots))
-                slots[slot] = self._spans(argument)
-        return _styled(self._format(phrase.key, values), slots)
+                slots[slot := chr(_FIRST_SLOT + len(slots))] = argument
+                values.append((name, slot))
+        pieces = []
+        for part, style in _template(self.language, phrase.key, tuple(values)):
+            pieces += self._pieces(
+                slots.get(part, part), reader, around if style is Style.PLAIN else style
+            )
+        return pieces
 
-    def _bundle(self, name: str) -> FluentBundle:
-        feature = name.partition("-")[0]
-        if feature not in _features():  # A key may come from an imported file.
-            raise LookupError(name)
-        return _load(self.language, feature)
 
-    def _format(self, key: str, values: dict[str, object]) -> str:
-        name, _, attribute = key.partition(".")
-        bundle = self._bundle(name)
-        with _FLUENT:
-            message = bundle.get_message(name)
-            pattern = message.attributes[attribute] if attribute else message.value
-            assert pattern is not None
-            formatted, errors = bundle.format_pattern(pattern, values)
-        if errors:
-            raise LookupError(key, errors)
-        return str(formatted)
+@lru_cache(maxsize=4096)
+def _template(
+    language: str, key: str, values: tuple[tuple[str, int | str], ...]
+) -> tuple[_Piece, ...]:
+    name, _, attribute = key.partition(".")
+    bundle = _bundle(language, name)
+    given = {
+        variable: fluent_number(int(value), useGrouping=False) if isinstance(value, int) else value
+        for variable, value in values
+    }
+    with _FLUENT:
+        message = bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        formatted, errors = bundle.format_pattern(pattern, given)
+    if errors:
+        raise LookupError(key, errors)
+    return tuple(_styled(str(formatted)))
+
+
+def _bundle(language: str, name: str) -> FluentBundle:
+    feature = name.partition("-")[0]
+    if feature not in _features():  # A key may come from an imported file.
+        raise LookupError(name)
+    return _load(language, feature)
 
 
 @cache
@@ -111,15 +141,10 @@ def _load(language: str, feature: str) -> FluentBundle:
     return bundle
 
 
-def _styled(template: str, slots: dict[str, list[Span]]) -> list[Span]:
+def _styled(template: str) -> Iterator[_Piece]:
     style = Style.PLAIN
-    spans: list[Span] = []
-    for part in _MARKUP.split(template):
+    for part in filter(None, _MARKUP.split(template)):
         if part == "`" or (part == "*" and style is not Style.CODE):
             style = Style.PLAIN if style is _STYLES[part] else _STYLES[part]
-            continue
-        spans += (
-            Span(span.text, style) if span.style is Style.PLAIN else span
-            for span in slots.get(part, [Span(part)])
-        )
-    return [span for span in spans if span.text]
+        else:
+            yield part, style

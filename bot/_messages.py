@@ -28,6 +28,10 @@ class File:
     name: str
     content: bytes | None = field(repr=False)
 
+    @property
+    def is_picture(self) -> bool:
+        return self.name.endswith(".png")
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Incoming:
@@ -101,12 +105,19 @@ class Reply:
 class Outcome:
     """What came of a message. `refused` means that a command was not carried out.
 
-    `replies` have been queued. `notice` has not: it is for the one who took a choice, alone.
+    `replies` have been queued; so has a `pending` one, which is still to be worked out.
+    `notice` is not queued: it is for the one who took a choice, alone.
     """
 
     replies: tuple[Reply, ...] = ()
     refused: bool = False
     notice: str | None = None
+    pending: bool = False
+
+    @property
+    def queued(self) -> bool:
+        """Whether there is something new to send."""
+        return bool(self.replies) or self.pending
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,18 +1,24 @@
 """From what a command said to rows of the outbox, each with only what its readers may see."""
 
+import logging
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from pifia.bot._context import Context
 from pifia.bot._locale import Locale
+from pifia.bot._logging import log_fault
 from pifia.bot._messages import POSTED, Choice, File, Incoming, Outgoing, Reply
+from pifia.bot._questions import Question
 from pifia.bot._rendering.tracker import as_tracker
 from pifia.bot._seating import address_of
+from pifia.bot._table.stored import dumped, loaded
 from pifia.bot._text import Span, Style, Text, messages, one_line, plain
 from pifia.bot._voice import Offer
-from pifia.bot._words import Reader, lines, say
+from pifia.bot._words import Reader, has_secrets, lines, say
 from pifia.storage import Address, OutboxRow, Transaction
+
+logger = logging.getLogger(__name__)
 
 _MOST_CHOICES = 20
 _LONGEST_LABEL = 48
@@ -29,13 +35,13 @@ class Post:
     replies: list[Reply] = field(default_factory=list)
 
     def choices(self, offers: Sequence[Offer]) -> tuple[Choice, ...]:
-        stored = []
-        for each in offers[:_MOST_CHOICES]:
-            label, command = (plain(self.locale.render(w)) for w in (each.label, each.command))
-            table_id = each.table_id or self.table_id
-            choice_id = self.transaction.choices.add(table_id, command, self.now, once=each.once)
-            stored.append(Choice(choice_id, one_line(label, _LONGEST_LABEL), command, each.secret))
-        return tuple(stored)
+        offers, render = offers[:_MOST_CHOICES], self.locale.render
+        stored = [(o.table_id or self.table_id, plain(render(o.command)), o.once) for o in offers]
+        ids = self.transaction.choices.add(stored, self.now)
+        return tuple(
+            Choice(key, one_line(plain(render(each.label)), _LONGEST_LABEL), command, each.secret)
+            for key, each, (_, command, _) in zip(ids, offers, stored, strict=True)
+        )
 
     def answer(
         self, message: Incoming, spans: Text, choices: Sequence[Choice], file: File | None = None
@@ -48,6 +54,17 @@ class Post:
             choices = ()
         self.send(address_of(message), Reply(spans, tuple(choices), file, to), reply_to)
 
+    def ask(self, message: Incoming, question: Question) -> None:
+        """The row holds the question until its turn to be sent comes."""
+        self.transaction.outbox.add(
+            address_of(message),
+            table_id=self.table_id,
+            person=message.sender.id if message.private else None,
+            reply_to=None if message.choice else message.id,
+            body={"question": dumped(question)},
+            created_at=self.now,
+        )
+
     def send(self, address: Address, whole: Reply, reply_to: str | None = None) -> None:
         parts = [Reply(spans, to=whole.to) for spans in messages(whole.spans)]
         if parts:
@@ -55,11 +72,11 @@ class Post:
         for reply in parts:
             body = {
                 "spans": [[span.text, span.style] for span in reply.spans],
-                "choices": list(map(astuple, reply.choices)),
+                "choices": [[c.id, c.label, c.command, c.secret] for c in reply.choices],
                 "file": reply.file and reply.file.name,
             }
-            row = OutboxRow(
-                **address._asdict(),
+            self.transaction.outbox.add(
+                address,
                 table_id=self.table_id,
                 person=reply.to,
                 reply_to=reply_to,
@@ -67,18 +84,29 @@ class Post:
                 file=reply.file.content if reply.file else None,
                 created_at=self.now,
             )
-            self.transaction.outbox.add(row)
         self.replies += parts
 
 
 def outgoing_from(row: OutboxRow) -> Outgoing:
-    reply = Reply(
-        tuple(Span(content, Style(style)) for content, style in row.body["spans"]),
-        tuple(Choice(*choice) for choice in row.body["choices"]),
-        File(row.body["file"], row.file) if row.body["file"] else None,
-        row.person,
-    )
+    """Slow for a question, so it is not called inside a transaction."""
+    if "question" in row.body:
+        reply = replace(_answer(loaded(Question, row.body["question"])), to=row.person)
+    else:
+        reply = Reply(
+            tuple(Span(content, Style(style)) for content, style in row.body["spans"]),
+            tuple(Choice(*choice) for choice in row.body["choices"]),
+            File(row.body["file"], row.file) if row.body["file"] else None,
+            row.person,
+        )
     return Outgoing(id=row.id, chat=row.chat, topic=row.topic, reply_to=row.reply_to, reply=reply)
+
+
+def _answer(question: Question) -> Reply:
+    try:
+        return question.answer()
+    except Exception as error:
+        log_fault(logger, "Odds could not be worked out", error)
+        return Reply(Locale(question.language).render(say("chat-fault")))
 
 
 def post(context: Context) -> tuple[Reply, ...]:
@@ -87,6 +115,8 @@ def post(context: Context) -> tuple[Reply, ...]:
     office = Post(
         context.transaction, None if context.forgotten else context.table.id, locale, context.now
     )
+    if voice.question:
+        office.ask(message, voice.question)
     if context.table.chat.startswith(POSTED):
         as_tracker(context)
     choices = office.choices(voice.offers)
@@ -103,7 +133,7 @@ def post(context: Context) -> tuple[Reply, ...]:
         if message.private
         else {*voice.confidants, context.member.id}
     )
-    for member_id in sorted(owed):
+    for member_id in sorted(owed) if has_secrets(everything) else ():
         is_sender = member_id == context.member.id
         words = everything if is_sender else announced
         theirs = locale.render(words, Reader(member_id, member_id in context.setup.gms))

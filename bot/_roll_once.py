@@ -16,26 +16,18 @@ REFUSED = 2
 
 def roll_once(locale: Locale, expression: str, faces: str | None, *, as_json: bool) -> int:
     """Print the roll, and return the exit status."""
-
-    def refuse(code: str, message: str, **details: object) -> int:
-        print(message, file=sys.stderr)
-        if as_json:
-            print(json.dumps({"error": {"code": code, "message": message, **details}}))
-        return REFUSED
-
     dice = None
     if faces is not None:
         script = read_faces(faces)
         if script is None:
-            return refuse("dice", locale.plain("host-dice-list"))
+            return _refuse("dice", locale.plain("host-dice-list"), as_json=as_json)
         dice = ScriptedDice(script)
     try:
         results = roll(expression, dice)
     except NotationError as error:
-        message = plain(locale.render(explain(error, expression)))
-        return refuse(error.code, message, position=error.position, hints=error.hints)
+        return refuse_notation(locale, error, expression, as_json=as_json)
     except ScriptError as error:
-        return refuse("dice", explain_script(locale, error))
+        return _refuse("dice", explain_script(locale, error), as_json=as_json)
 
     if as_json:
         print(json.dumps([result.as_dict() for result in results]))
@@ -44,3 +36,15 @@ def roll_once(locale: Locale, expression: str, faces: str | None, *, as_json: bo
     if dice and dice.remaining:
         print(locale.plain("host-dice-unused", count=dice.remaining), file=sys.stderr)
     return 0
+
+
+def refuse_notation(locale: Locale, error: NotationError, typed: str, *, as_json: bool) -> int:
+    message = plain(locale.render(explain(error, typed)))
+    return _refuse(error.code, message, as_json=as_json, position=error.position, hints=error.hints)
+
+
+def _refuse(code: str, message: str, *, as_json: bool, **details: object) -> int:
+    print(message, file=sys.stderr)
+    if as_json:
+        print(json.dumps({"error": {"code": code, "message": message, **details}}))
+    return REFUSED

@@ -55,8 +55,9 @@ def own_table(transaction: Transaction, message: Incoming, setup: Setup, now: da
     if table is None:
         table = transaction.tables.create(address, now, private=message.private)
         transaction.records.write(table.id, SETUP.name, "", SETUP.image(setup), new=True)
-    table.title = message.title or table.title
-    return table
+    if message.title in ("", table.title):
+        return table
+    return transaction.tables.retitle(table, message.title)
 
 
 def seats_of(transaction: Transaction, member: str) -> list[tuple[Table, Member]]:

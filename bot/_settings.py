@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
 
-from dotenv import dotenv_values
-
 from pifia.bot._decoding import decode
 from pifia.bot._locale import Locale, supported
 from pifia.bot._words import Argument
@@ -128,6 +126,8 @@ def _dotenv(path: Path | None) -> dict[str, str]:
     # A folder named .env is often a virtual environment.
     if path is None or not path.is_file():
         return {}
+    from dotenv import dotenv_values
+
     values = dotenv_values(stream=StringIO(read_text(path)))
     return {name: value for name, value in values.items() if value}
 

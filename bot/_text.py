@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from itertools import groupby
 from typing import TypeAlias
 
 # Telegram's limits, the tightest of any platform. Of its 100 styled stretches, the rest are
@@ -40,8 +39,13 @@ Text: TypeAlias = tuple[Span, ...]
 
 def merged(spans: Iterable[Span]) -> Text:
     """Neighbours of one style as one span."""
-    runs = groupby((span for span in spans if span.text), lambda span: span.style)
-    return tuple(Span("".join(span.text for span in run), style) for style, run in runs)
+    runs: list[Span] = []
+    for span in spans:
+        if runs and runs[-1].style is span.style:
+            runs[-1] = Span(runs[-1].text + span.text, span.style)
+        elif span.text:
+            runs.append(span)
+    return tuple(runs)
 
 
 def plain(spans: Iterable[Span]) -> str:
@@ -68,6 +72,9 @@ def fits(spans: Text) -> bool:
 def messages(spans: Text) -> Iterator[Text]:
     """`spans` in as few messages as hold them, cut between lines where there is a choice."""
     content, start = plain(spans), 0
+    if content.strip() and 2 * len(content) <= MESSAGE_LENGTH and len(spans) <= MESSAGE_STYLES:
+        yield merged(spans)
+        return
     while start < len(content):
         end = start + MESSAGE_LENGTH
         while (over := utf16_length(content[start:end]) - MESSAGE_LENGTH) > 0:

@@ -20,12 +20,16 @@ class Vocabulary:
     def keywords(self) -> Keywords[str]:
         return Keywords({key: ", ".join(self._spellings(key)) for key in self.keys})
 
+    @cached_property
+    def _spelled(self) -> dict[str, list[str]]:
+        return {key: [each for each, k in self.keywords.named if k == key] for key in self.keys}
+
     def key(self, typed: str) -> str | None:
         return self.keywords.get(typed)
 
     def spellings(self, name: str) -> list[str]:
         """Of a key, or of a name of the table's own."""
-        return [each for each, key in self.keywords.named if key == name] or [name]
+        return self._spelled.get(name) or [name]
 
     def show(self, name: str) -> Words:
         return say(f"{self._prefix}-{name}") if name in self.keys else one_line(name, 60)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pifia.bot._messages import File
+from pifia.bot._questions import Question
 from pifia.bot._words import Argument, Reader, Secret, Words, say, seen_by
 
 
@@ -43,6 +44,7 @@ class Voice:
     private_file: File | None = None
     discreet: bool = False
     notice: Words = None
+    question: Question | None = None
 
     def announce(self, words: Words, *, gist: Words | bool = True) -> None:
         """Tell the table. `gist` is what the history keeps: by default, the same."""

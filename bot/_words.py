@@ -96,11 +96,16 @@ def hidden_if(hidden: bool, words: Words, instead: Words = None) -> Words:
     return Secret(words, instead) if hidden else words
 
 
+def may_see(reader: Reader | None, secret: Secret) -> bool:
+    """The one rule for secrets. With no `reader`, it is the table that is looking."""
+    return reader is not None and (reader.is_gm or reader.member == secret.owner)
+
+
 def seen_by(reader: Reader | None, words: Words) -> Words:
-    """The one filter for secrets: what `reader` may see, or with none, what the table may."""
+    """`words` with nothing left in them that `reader` may not see."""
     match words:
         case Secret():
-            if reader and (reader.is_gm or reader.member == words.owner):
+            if may_see(reader, words):
                 return replace(words, words=seen_by(reader, words.words))
             return seen_by(reader, words.instead)
         case Joined(separator, parts):
@@ -116,12 +121,18 @@ def seen_by(reader: Reader | None, words: Words) -> Words:
     return words
 
 
-def has_secrets(words: Words) -> bool:
-    return seen_by(None, words) != words
+def has_secrets(words: int | Selector | Words) -> bool:
+    if isinstance(words, Joined):
+        return any(map(has_secrets, words.parts))
+    if isinstance(words, Phrase):
+        return any(map(has_secrets, words.arguments.values()))
+    return isinstance(words, Secret)
 
 
 def as_json(words: int | Selector | Words) -> Any:
     match words:
+        case str() | int():
+            return words
         case Span(content, style):
             return {"text": content, "style": style.value}
         case Selector(value):

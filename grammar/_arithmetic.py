@@ -1,6 +1,6 @@
 """The AST of dice and arithmetic. Each node prints as canonical text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -104,36 +104,26 @@ Operand: TypeAlias = Number | Dice | Negative | Sum | Product
 Symbol: TypeAlias = Number | Dice | str
 
 
-def symbols(node: Operand) -> Iterator[Symbol]:
+def symbols(node: Operand) -> list[Symbol]:
     """The numbers, dice, operators and brackets of `node`, left to right."""
-    match node:
-        case Number() | Dice():
-            yield node
-        case Negative(operand):
-            yield "-"
-            yield from _bracketed(operand, (Sum, Product, Negative))
-        case Sum(first, steps):
-            yield from _bracketed(first, (Sum,))
-            yield from step_symbols(steps)
-        case Product(first, steps):
-            yield from _bracketed(first, (Sum, Product))
-            yield from step_symbols(steps)
+    if isinstance(node, (Number, Dice)):
+        return [node]
+    if isinstance(node, Negative):
+        return ["-", *_bracketed(node.operand, (Sum, Product, Negative))]
+    return _bracketed(node.first, (Sum, type(node))) + step_symbols(node.steps)
 
 
-def step_symbols(steps: Iterable[Step]) -> Iterator[Symbol]:
+def step_symbols(steps: Iterable[Step]) -> list[Symbol]:
+    found: list[Symbol] = []
     for step in steps:
-        yield step.operator
-        yield from _bracketed(step.operand, (Sum,) if step.operator in "+-" else (Sum, Product))
+        found.append(step.operator)
+        found += _bracketed(step.operand, (Sum,) if step.operator in "+-" else (Sum, Product))
+    return found
 
 
 def dice_among(found: Iterable[Symbol]) -> list[Dice]:
     return [symbol for symbol in found if isinstance(symbol, Dice)]
 
 
-def _bracketed(node: Operand, looser: tuple[type, ...]) -> Iterator[Symbol]:
-    if isinstance(node, looser):
-        yield "("
-        yield from symbols(node)
-        yield ")"
-    else:
-        yield from symbols(node)
+def _bracketed(node: Operand, looser: tuple[type, ...]) -> list[Symbol]:
+    return ["(", *symbols(node), ")"] if isinstance(node, looser) else symbols(node)

@@ -25,8 +25,8 @@ def check_steps(first: Operand, steps: Iterable[Step], positions: Iterable[int])
 
 def _bounds(node: Operand, position: int) -> Bounds:
     match node:
-        case Number(value):
-            return value, value
+        case Number():
+            return node.value, node.value
         case Dice():
             return _dice_bounds(node)
         case Negative(operand):

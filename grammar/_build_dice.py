@@ -23,7 +23,7 @@ from pifia.grammar._arithmetic import (
 from pifia.grammar._bounds import check_steps
 from pifia.grammar._errors import Code, NotationError
 from pifia.grammar._limits import MAX_DEPTH
-from pifia.grammar._rolls import TRAIT_TARGET, WILD_SIDES, SumRoll, TraitRoll
+from pifia.grammar._rolls import TRAIT_TARGET, WILD_SIDES, SumRoll, TraitRoll, dice_written
 from pifia.grammar._tokens import at, number, numbers, once_each
 
 _KEEP_MODES: dict[str, Literal["kh", "kl", "dh", "dl"]] = {
@@ -61,6 +61,8 @@ class DiceRules:
 
     def negative(self, children: tuple[Token, Placed]) -> Placed:
         minus, operand = children
+        if isinstance(operand.node, Negative) and not operand.depth:
+            raise NotationError(Code.UNEXPECTED, operand.position)
         return Placed(Negative(operand.node), at(minus), operand.depth)
 
     def term(self, children: tuple[Token, Placed]) -> Placed:
@@ -157,8 +159,10 @@ def _chain(kind: type[Sum | Product], first: Placed, rest: list[Placed]) -> Plac
     if not rest:
         return first
     steps = tuple(map(_step, rest))
-    check_steps(first.node, steps, _positions(rest))
-    depth = max(term.depth for term in (first, *rest))
+    # Numbers and dice are too small for any sum of them alone to pass the limit.
+    if kind is Product or not all(isinstance(term.node, (Number, Dice)) for term in (first, *rest)):
+        check_steps(first.node, steps, _positions(rest))
+    depth = max(first.depth, *[term.depth for term in rest])
     return Placed(kind(first.node, steps), first.position, depth)
 
 
@@ -166,15 +170,18 @@ def _terms_and_options(
     children: Sequence[Token | Placed],
 ) -> tuple[list[Placed], dict[str, Token]]:
     terms = [child for child in children if isinstance(child, Placed)]
+    if len(terms) == len(children):
+        return terms, {}
     return terms, once_each(child for child in children if isinstance(child, Token))
 
 
 def _sum_roll(terms: list[Placed], target_token: Token | None) -> SumRoll:
     value = _chain(Sum, terms[0], terms[1:]).node
-    if not dice_among(symbols(value)):
+    roll = SumRoll(value)
+    if not dice_written(roll):
         raise NotationError(Code.NO_DICE, terms[0].position)
     if target_token is None:
-        return SumRoll(value)
+        return roll
     (target,) = numbers(target_token)
     # "d20>=10+5" may mean a target of 15 as well as a bonus of 5.
     if late := [term.position for term in terms if term.position > at(target_token)]:

@@ -104,3 +104,10 @@ def declared_actions(roll: str) -> tuple[str, int | None]:
     """A roll without its `act2`, and that number. One inside a marked label is left alone."""
     found = _ACTIONS.search(re.split(r"(?<!\d)#|[\"“«]", roll)[0])
     return (roll[: found.start()] + roll[found.end() :], int(found[1])) if found else (roll, None)
+
+
+def without_word(typed: str, pattern: str) -> tuple[str, bool]:
+    """`typed` without a first or last word that matches, and whether it had one."""
+    source = fold(typed[: MAX_LENGTH + 20])
+    found = re.search(rf"^(?:{pattern})(\s|$)|\s(?:{pattern})$", source.text)
+    return (source.replace(*found.span(), "").strip(), True) if found else (typed, False)

@@ -32,6 +32,9 @@ class Code(StrEnum):
     NUMBER_TOO_LARGE = auto()
     TOO_DEEP = auto()
     RESULT_TOO_LARGE = auto()
+    SEVERAL_ROLLS = auto()
+    ODDS_TOO_SLOW = auto()
+    ODDS_TOO_LARGE = auto()
 
 
 class NotationError(ValueError):

@@ -16,6 +16,7 @@ _WORD = re.compile(r"[^\W\d_]+|\d+")
 # Not the start of an option such as `df20`.
 _WHOLE_WORD = re.compile(r"[\s(]*(?:[^\W\d_][\u0300-\u036f]*)+(?![\w\u0300-\u036f])\)?")
 _MOST_WORDS = 6
+_LONGEST_CACHED = 100
 
 
 def words_of(text: str) -> tuple[str, ...]:
@@ -23,13 +24,15 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(fold(text).text))
 
 
-@lru_cache(maxsize=8192)
+_cached_words = lru_cache(maxsize=8192)(words_of)
+
+
 def _name_words(name: str) -> tuple[str, ...]:
-    return words_of(name)
+    return _cached_words(name) if len(name) <= _LONGEST_CACHED else words_of(name)
 
 
 def key_of(text: str) -> str:
-    return " ".join(words_of(text))
+    return " ".join(_name_words(text))
 
 
 def matches(typed: str, named: Named[T]) -> list[T]:

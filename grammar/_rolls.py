@@ -1,7 +1,7 @@
 """The AST of whole rolls. Each node prints as canonical text."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import TypeAlias
 
@@ -19,9 +19,18 @@ class SumRoll:
 
     value: Operand
     target: int | None = None
+    # Worked out once, since a parsed roll is kept and rolled many times.
+    _text: str = field(init=False, repr=False, compare=False)
+    _dice: int = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        found = symbols(self.value)
+        text = _within_length("".join(map(str, found)) + _target(self.target))
+        object.__setattr__(self, "_text", text)
+        object.__setattr__(self, "_dice", sum([each.count for each in dice_among(found)]))
 
     def __str__(self) -> str:
-        return _within_length(f"{self.value}{_target(self.target)}")
+        return self._text
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +168,7 @@ def dice_written(roll: Roll) -> int:
     """The dice that `roll` names, before the ten-dice rule or any explosion."""
     match roll:
         case SumRoll():
-            return sum(dice.count for dice in dice_among(symbols(roll.value)))
+            return roll._dice
         case TraitRoll():
             bonus = sum(dice.count for dice in dice_among(step_symbols(roll.modifiers)))
             return roll.count + (roll.wild is not None) + bonus

@@ -1,6 +1,7 @@
-"""The rules interpreter: `roll` turns notation into frozen results that hold every die."""
+"""The rules interpreter: `roll` gives results that hold every die, and `odds` their chances."""
 
 from pifia.rules._dice import Die
+from pifia.rules._odds.rolls import Odds, odds
 from pifia.rules._result import Result
 from pifia.rules._roll import roll
 from pifia.rules._sources import DiceSource, ScriptedDice, ScriptError
@@ -13,6 +14,7 @@ __all__ = [
     "DiceGroup",
     "DiceSource",
     "Die",
+    "Odds",
     "PoolResult",
     "Result",
     "ScriptError",
@@ -20,5 +22,6 @@ __all__ = [
     "SumResult",
     "ThugsResult",
     "TraitResult",
+    "odds",
     "roll",
 ]

@@ -1,7 +1,8 @@
 """Single dice: throwing, exploding, rerolling and keeping."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from pifia.grammar import Reroll
@@ -24,6 +25,10 @@ class Die:
     kept: bool = True
     stopped: bool = False
 
+    def __str__(self) -> str:
+        shown = "+".join(map(str, self.faces)) if self.faces[1:] else str(self.value)
+        return shown if self.kept else f"({shown})"
+
     def as_dict(self) -> dict[str, Any]:
         return {
             "sides": self.sides,
@@ -35,6 +40,12 @@ class Die:
         }
 
 
+@lru_cache(maxsize=1024)
+def _plain_die(sides: int, face: int) -> Die:
+    """Most dice are these, and a frozen value is quicker shared than made."""
+    return Die(sides, (face,), face)
+
+
 class Cup:
     """Throws the dice of one message, which share `spare` explosions and rerolls."""
 
@@ -43,7 +54,10 @@ class Cup:
         self._spare = spare
 
     def die(self, sides: int, *, explode: bool = False, reroll: Reroll | None = None) -> Die:
-        throws = [self._throw(sides)]
+        face = self._throw(sides)
+        if not (reroll or (explode and face == sides)):
+            return _plain_die(sides, face)
+        throws = [face]
         stopped = False
         while reroll and throws[-1] == reroll.face and not stopped:
             stopped = not self._throw_again(sides, throws)
@@ -69,10 +83,13 @@ class Cup:
 
 def keep(dice: Sequence[Die], count: int, *, highest: bool = True) -> tuple[Die, ...]:
     """`dice` in their order, all but `count` marked as dropped. Of equals, the first stay."""
-    ranked = sorted(range(len(dice)), key=lambda index: dice[index].value, reverse=highest)
-    dropped = set(ranked[count:])
-    return tuple(replace(die, kept=False) if i in dropped else die for i, die in enumerate(dice))
+    values = [die.value for die in dice]
+    marked = list(dice)
+    for index in sorted(range(len(dice)), key=values.__getitem__, reverse=highest)[count:]:
+        die = dice[index]
+        marked[index] = Die(die.sides, die.faces, die.value, die.rerolled, False, die.stopped)
+    return tuple(marked)
 
 
 def kept_total(dice: Sequence[Die]) -> int:
-    return sum(die.value for die in dice if die.kept)
+    return sum([die.value for die in dice if die.kept])

@@ -36,6 +36,10 @@ class Result(ABC):
         """Whether a limit kept some die from exploding or being rerolled."""
         return any(die.stopped for die in self.dice)
 
+    def __str__(self) -> str:
+        """The notation, the dice and the total, in no language: `4d6kh3 [5, (1), 3, 6] = 14`."""
+        return f"{self.notation} [{', '.join(map(str, self.dice))}] = {self.total}"
+
     def as_dict(self) -> dict[str, Any]:
         """The result in JSON's types."""
         names = ("kind", "notation", "label", "total", "target", "success", *self._reported)

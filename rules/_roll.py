@@ -36,14 +36,16 @@ def roll(expression: str | Expression, dice: DiceSource | None = None) -> tuple[
     """
     lines = (parse(expression) if isinstance(expression, str) else expression).lines
     # First throws are set aside, so that every die has one however much the others explode.
-    spare = MAX_THROWS - sum(line.times * _first_throws(line) for line in lines)
+    spare = MAX_THROWS - sum(map(_first_throws, lines))
     cup = Cup(_SYSTEM_DICE if dice is None else dice, spare)
-    return tuple(roll_once(line.roll, cup, line.label) for line in lines for _ in range(line.times))
+    return tuple(
+        [roll_once(line.roll, cup, line.label) for line in lines for _ in range(line.times)]
+    )
 
 
 def _first_throws(line: Line) -> int:
     confirming = isinstance(line.roll, TraitRoll) and may_need_confirming(line.roll)
-    return dice_written(line.roll) + confirming
+    return line.times * (dice_written(line.roll) + confirming)
 
 
 def roll_once(roll: Roll, cup: Cup, label: str | None = None) -> Result:

@@ -1,9 +1,12 @@
 """Where the faces come from."""
 
+import os
 import random
 from collections import deque
 from collections.abc import Iterable
 from typing import Protocol
+
+_DRAWS = 2**32
 
 
 class DiceSource(Protocol):
@@ -15,10 +18,14 @@ class RandomDice:
     """Fair dice, drawn from the operating system unless a generator is given."""
 
     def __init__(self, generator: random.Random | None = None) -> None:
-        self._generator = generator or random.SystemRandom()
+        self._bytes = generator.randbytes if generator else os.urandom
 
     def throw(self, sides: int) -> int:
-        return self._generator.randrange(sides) + 1
+        # The last, incomplete run of faces is thrown away, or the low ones would come up more.
+        fair = _DRAWS - _DRAWS % sides
+        while (drawn := int.from_bytes(self._bytes(4))) >= fair:
+            pass
+        return drawn % sides + 1
 
 
 class ScriptError(ValueError):

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from pifia.grammar import Dice, Negative, Number, Product, Step, Sum, SumRoll
+from pifia.grammar import Dice, Negative, Number, Step, SumRoll
 from pifia.grammar._arithmetic import Operand
 from pifia.rules._dice import Cup, Die, keep, kept_total
 from pifia.rules._result import Result, meets
@@ -47,7 +47,9 @@ class SumResult(Result):
 def roll_sum(roll: SumRoll, cup: Cup, label: str | None = None) -> SumResult:
     groups: list[DiceGroup] = []
     total = _evaluate(roll.value, cup, groups)
-    explodes = any(group.term.explode for group in groups)
+    raised = 0
+    if roll.target is not None and any(group.term.explode for group in groups):
+        raised = raises(total, roll.target)
     return SumResult(
         roll=roll,
         label=label,
@@ -55,7 +57,7 @@ def roll_sum(roll: SumRoll, cup: Cup, label: str | None = None) -> SumResult:
         total=total,
         target=roll.target,
         success=meets(total, roll.target),
-        raises=raises(total, roll.target) if explodes and roll.target is not None else 0,
+        raises=raised,
     )
 
 
@@ -65,7 +67,7 @@ def raises(total: int, target: int) -> int:
 
 
 def dice_of(groups: Iterable[DiceGroup]) -> tuple[Die, ...]:
-    return tuple(die for group in groups for die in group.dice)
+    return tuple([die for group in groups for die in group.dice])
 
 
 def apply_steps(value: int, steps: Iterable[Step], cup: Cup, groups: list[DiceGroup]) -> int:
@@ -76,25 +78,22 @@ def apply_steps(value: int, steps: Iterable[Step], cup: Cup, groups: list[DiceGr
 
 
 def _evaluate(node: Operand, cup: Cup, groups: list[DiceGroup]) -> int:
-    match node:
-        case Number(value):
-            return value
-        case Dice():
-            groups.append(_throw(node, cup))
-            return groups[-1].value
-        case Negative(operand):
-            return -_evaluate(operand, cup, groups)
-        case Sum(first, steps) | Product(first, steps):
-            return apply_steps(_evaluate(first, cup, groups), steps, cup, groups)
+    if isinstance(node, Dice):
+        groups.append(_throw(node, cup))
+        return groups[-1].value
+    if isinstance(node, Number):
+        return node.value
+    if isinstance(node, Negative):
+        return -_evaluate(node.operand, cup, groups)
+    return apply_steps(_evaluate(node.first, cup, groups), node.steps, cup, groups)
 
 
 def _throw(term: Dice, cup: Cup) -> DiceGroup:
-    dice = tuple(
-        cup.fudge_die()
-        if term.fudge
-        else cup.die(term.sides, explode=term.explode, reroll=term.reroll)
-        for _ in range(term.count)
-    )
+    if term.fudge:
+        dice = tuple(cup.fudge_die() for _ in range(term.count))
+    else:
+        sides, explode, reroll = term.sides, term.explode, term.reroll
+        dice = tuple([cup.die(sides, explode=explode, reroll=reroll) for _ in range(term.count)])
     if term.keep:
         dice = keep(dice, term.kept, highest=term.keep.mode in ("kh", "dl"))
     if term.count_from is None:

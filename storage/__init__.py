@@ -2,17 +2,17 @@
 
 from pifia.storage._database import Database, Transaction
 from pifia.storage._errors import StorageError, UnknownSchemaError
+from pifia.storage._members import Member
 from pifia.storage._models import (
     Address,
     ChoiceRow,
     Draft,
     LogEntry,
-    Member,
     OutboxRow,
     Standing,
-    Table,
 )
 from pifia.storage._records import Image
+from pifia.storage._tables import Table
 
 __all__ = [
     "Address",

@@ -1,24 +1,33 @@
 """The commands behind buttons."""
 
 import secrets
+from collections.abc import Sequence
 from datetime import datetime
 
-from sqlmodel import Session, delete
+from sqlalchemy import Connection
+from sqlmodel import Session, delete, insert
 
 from pifia.storage._models import ChoiceRow
+from pifia.storage._statements import table_of
+
+_ADD = insert(table_of(ChoiceRow))
 
 
 class Choices:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, connection: Connection, session: Session) -> None:
+        self._run = connection.execute
         self._session = session
 
-    def add(self, table_id: int | None, command: str, at: datetime, *, once: bool) -> str:
-        """The new choice's id, which cannot be guessed from another chat."""
-        choice_id = secrets.token_urlsafe(12)
-        self._session.add(
-            ChoiceRow(id=choice_id, table_id=table_id, command=command, once=once, created_at=at)
-        )
-        return choice_id
+    def add(self, choices: Sequence[tuple[int | None, str, bool]], at: datetime) -> list[str]:
+        """Each is its table, its command and `once`. No id can be guessed from another chat."""
+        ids = [secrets.token_urlsafe(12) for _ in choices]
+        rows = [
+            {"id": key, "table_id": table_id, "command": command, "once": once, "created_at": at}
+            for key, (table_id, command, once) in zip(ids, choices, strict=True)
+        ]
+        if rows:
+            self._run(_ADD, rows)
+        return ids
 
     def get(self, choice_id: str) -> ChoiceRow | None:
         return self._session.get(ChoiceRow, choice_id)

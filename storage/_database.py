@@ -5,7 +5,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
+from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, Engine, StaticPool, event, exc, make_url
 from sqlmodel import Session, create_engine
 
@@ -22,19 +24,26 @@ from pifia.storage._records import Records
 from pifia.storage._tables import Tables
 
 _BUSY_SECONDS = 10
+_OPTIONS: dict[str, Any] = {
+    "hide_parameters": True,
+    "json_serializer": lambda data: to_json(data).decode(),
+    "json_deserializer": from_json,
+}
 
 
 class Transaction:
-    def __init__(self, session: Session) -> None:
-        self.inbox = Inbox(session)
-        self.outbox = Outbox(session)
-        self.tables = Tables(session)
-        self.members = Members(session)
-        self.records = Records(session)
-        self.pools = Pools(session)
-        self.choices = Choices(session)
+    """What every command does goes straight to the connection, and the rest through a session."""
+
+    def __init__(self, connection: Connection, session: Session) -> None:
+        self.inbox = Inbox(connection)
+        self.tables = Tables(connection)
+        self.members = Members(connection)
+        self.records = Records(connection)
+        self.outbox = Outbox(connection, session)
+        self.pools = Pools(connection, session)
+        self.choices = Choices(connection, session)
+        self.log = Log(connection, session)
         self.drafts = Drafts(session)
-        self.log = Log(session)
 
 
 class Database:
@@ -59,9 +68,13 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         """Commits when the block ends, and saves nothing if it raises."""
-        session = Session(self._engine, expire_on_commit=False)
-        with self._turn, _storage_errors(), session, session.begin():
-            yield Transaction(session)
+        with self._turn, _storage_errors(), self._engine.begin() as connection:
+            session = Session(connection)
+            try:
+                yield Transaction(connection, session)
+                session.flush()
+            finally:
+                session.close()
 
     def close(self) -> None:
         self._engine.dispose()
@@ -80,14 +93,14 @@ def _storage_errors() -> Iterator[None]:
 def _connect(url: str) -> Engine:
     parsed = make_url(url)
     if parsed.get_backend_name() != "sqlite":
-        return create_engine(parsed, hide_parameters=True, pool_pre_ping=True)
+        return create_engine(parsed, pool_pre_ping=True, **_OPTIONS)
     if parsed.database and parsed.database != ":memory:":
         Path(parsed.database).parent.mkdir(parents=True, exist_ok=True)
     engine = create_engine(
         parsed,
-        hide_parameters=True,
         poolclass=StaticPool,
         connect_args={"timeout": _BUSY_SECONDS, "check_same_thread": False},
+        **_OPTIONS,
     )
     event.listen(engine, "connect", _configure_sqlite)
     event.listen(engine, "begin", _begin_immediately)

@@ -3,14 +3,29 @@
 from datetime import datetime
 from hashlib import blake2b
 
-from sqlmodel import Session, select
+from sqlalchemy import Connection, String, bindparam, update
+from sqlalchemy.dialects import postgresql, sqlite
 
 from pifia.storage._models import Address, InboxRow
+from pifia.storage._statements import table_of, where
+
+_INBOX = table_of(InboxRow)
+# Each is one statement, so that of two workers with the same message, one waits and then loses.
+_FIRST = {
+    name: dialect.insert(_INBOX).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    for name, dialect in (("sqlite", sqlite), ("postgresql", postgresql))
+}
+_RETRY = (
+    update(_INBOX)
+    .where(*where(_INBOX, "platform", "chat", "message"), _INBOX.c.refused)
+    .where(~_INBOX.c.wordings.contains(bindparam("wording", type_=String)))
+    .values(wordings=_INBOX.c.wordings + bindparam("wording"), refused=bindparam("again"))
+)
 
 
 class Inbox:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
 
     def claim(
         self,
@@ -27,24 +42,12 @@ class Inbox:
         A message is answered once. An edit is answered only if every earlier wording was
         refused and this one is new.
         """
-        digest = blake2b(text.encode(), digest_size=8).hexdigest()
-        earlier = self._session.exec(
-            select(InboxRow.digest, InboxRow.refused).where(
-                InboxRow.platform == address.platform,
-                InboxRow.chat == address.chat,
-                InboxRow.message == message,
-            )
-        ).all()
-        retries = bool(earlier) and all(failed and seen != digest for seen, failed in earlier)
-        if not (retries if edited else not earlier):
-            return False
-        row = InboxRow(
-            platform=address.platform,
-            chat=address.chat,
-            message=message,
-            digest=digest,
-            refused=refused,
-            received_at=at,
-        )
-        self._session.add(row)
-        return True
+        wording = blake2b(text.encode(), digest_size=8).hexdigest() + " "
+        key = {"platform": address.platform, "chat": address.chat, "message": message}
+        if edited:
+            given = {f"_{name}": value for name, value in key.items()}
+            done = self._connection.execute(_RETRY, given | {"wording": wording, "again": refused})
+        else:
+            row = key | {"wordings": wording, "refused": refused, "received_at": at}
+            done = self._connection.execute(_FIRST[self._connection.dialect.name], row)
+        return done.rowcount == 1

@@ -37,7 +37,7 @@ def _table_id(**options: Any) -> Any:
     return Field(foreign_key="tables.id", ondelete="CASCADE", sa_type=ID, **options)
 
 
-class Table(Model, table=True):
+class TableRow(Model, table=True):
     """`platform`, `chat` and `topic` are where it is played now. `private` is a chat of one."""
 
     __tablename__ = "tables"
@@ -49,10 +49,6 @@ class Table(Model, table=True):
     title: str
     private: bool
     created_at: datetime
-
-    @property
-    def address(self) -> Address:
-        return Address(self.platform, self.chat, self.topic)
 
 
 class TableAddress(Model, table=True):
@@ -66,7 +62,7 @@ class TableAddress(Model, table=True):
     table_id: int = _table_id(index=True)
 
 
-class Member(Model, table=True):
+class MemberRow(Model, table=True):
     """Someone who has used a table. `id` is `platform:person`.
 
     `picked` marks the table that their private commands go to. `recent` are their last rolls.
@@ -81,15 +77,12 @@ class Member(Model, table=True):
     picked: bool = False
     recent: list[str] = Field(default_factory=list, sa_type=JSON)
 
-    @property
-    def person(self) -> str:
-        return self.id.partition(":")[2]
-
 
 class Record(Model, table=True):
     """One piece of a table's state. Its `kind` owns the shape of `data`, and its `version`."""
 
     __tablename__ = "records"
+    __table_args__ = (Index(None, "table_id", "key"),)
 
     table_id: int = _table_id(primary_key=True)
     kind: str = Field(primary_key=True)
@@ -140,16 +133,16 @@ class Draft(Model, table=True):
 
 
 class InboxRow(Model, table=True):
-    """One wording of one message that was answered. `digest` tells its edits apart."""
+    """A message that was answered. `wordings` has a digest of it, and of each edit that was."""
 
     __tablename__ = "inbox"
 
     platform: str = Field(primary_key=True)
     chat: str = Field(primary_key=True)
     message: str = Field(primary_key=True)
-    digest: str = Field(primary_key=True)
+    wordings: str
     refused: bool
-    received_at: datetime
+    received_at: datetime = Field(index=True)
 
 
 class Delivery(StrEnum):

@@ -2,17 +2,23 @@
 
 from typing import Any
 
-from sqlmodel import Session, col, select, update
+from sqlalchemy import Connection
+from sqlmodel import Session, col, insert, select, update
 
-from pifia.storage._models import Delivery, OutboxRow
+from pifia.storage._models import Address, Delivery, OutboxRow
+from pifia.storage._statements import table_of
+
+_ADD = insert(table_of(OutboxRow))
 
 
 class Outbox:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, connection: Connection, session: Session) -> None:
+        self._run = connection.execute
         self._session = session
 
-    def add(self, row: OutboxRow) -> None:
-        self._session.add(row)
+    def add(self, address: Address, **row: object) -> None:
+        """`row` has the other fields of an OutboxRow."""
+        self._run(_ADD, address._asdict() | row)
 
     def get(self, row_id: int) -> OutboxRow | None:
         return self._session.get(OutboxRow, row_id)

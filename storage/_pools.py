@@ -1,18 +1,24 @@
 """Bennies, drama dice, money and experience. An empty pool has no row."""
 
+from sqlalchemy import Connection
 from sqlmodel import Session, select
 
 from pifia.storage._models import Pool
+from pifia.storage._statements import table_of, where
+
+_POOLS = table_of(Pool)
+_AT = select(_POOLS.c.holder, _POOLS.c.name, _POOLS.c.amount).where(*where(_POOLS, "table_id"))
 
 
 class Pools:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, connection: Connection, session: Session) -> None:
+        self._run = connection.execute
         self._session = session
 
     def at(self, table_id: int) -> dict[tuple[str, str], int]:
         """Amounts by holder and name."""
-        query = select(Pool.holder, Pool.name, Pool.amount).filter_by(table_id=table_id)
-        return {(holder, name): amount for holder, name, amount in self._session.exec(query)}
+        rows = self._run(_AT, {"_table_id": table_id}).all()
+        return {(holder, name): amount for holder, name, amount in rows}
 
     def change(self, table_id: int, holder: str, name: str, by: int) -> None:
         pool = self._session.get(Pool, (table_id, holder, name))

@@ -13,6 +13,7 @@ _WITHOUT_A_GAME = (
     "roll",
     "thugs",
     "secret",
+    "odds",
     "macro",
     "game",
     "ini",

@@ -26,14 +26,14 @@ _LONGEST_RECENT = 200
 
 def roll(context: Context, typed: str) -> None:
     _roll(context, typed, _usual_audience(context))
-    if len(typed) <= _LONGEST_RECENT:
-        member = context.member
-        member.recent = list(dict.fromkeys((typed, *member.recent)))[:_MOST_RECENT]
+    member = context.member
+    if len(typed) <= _LONGEST_RECENT and typed not in member.recent:
+        context.transaction.members.change(member, recent=[typed, *member.recent][:_MOST_RECENT])
 
 
 def preview(context: Context, typed: str) -> Words:
     """How a roll would be read, with nothing thrown."""
-    rolls = _read(context, typed)
+    rolls = read_rolls(context, typed)
     if isinstance(rolls, Expression):
         shown = (dotted(notation_in_words(line.notation), line.label) for line in rolls.lines)
     else:
@@ -98,7 +98,7 @@ def _roll(context: Context, typed: str, audience: Audience) -> None:
         raise UsageError
     typed, declared = declared_actions(typed) if context.setup.game else (typed, None)
     turn = None if declared is None else _as_an_action(context, declared)
-    rolls = _read(context, typed)
+    rolls = read_rolls(context, typed)
     if isinstance(rolls, Expression) and not turn:
         _roll_plain(context, rolls, audience)
         return
@@ -113,7 +113,7 @@ def _roll(context: Context, typed: str, audience: Audience) -> None:
         context.turns.finish(turn)
 
 
-def _read(context: Context, typed: str) -> Expression | list[Check]:
+def read_rolls(context: Context, typed: str) -> Expression | list[Check]:
     try:
         return parse(typed)
     except NotationError:

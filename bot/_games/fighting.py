@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from pifia.bot._questions import Harm
 from pifia.bot._table.kinds import Character, Kind
 from pifia.bot._voice import Offer
 from pifia.bot._words import Words
@@ -13,6 +14,7 @@ from pifia.rules._turns import Acted, Order, Place
 
 if TYPE_CHECKING:
     from pifia.bot._context import Context
+    from pifia.bot._table.checks import Check
 
 
 class Entrant(NamedTuple):
@@ -36,6 +38,15 @@ class Decision(NamedTuple):
     words: Words
     offers: tuple[Offer, ...] = ()
     for_gm: bool = False
+
+
+class Foreseen(NamedTuple):
+    """An attack as it would be rolled. `typed_target` says that its number was given."""
+
+    check: "Check"
+    targets: Sequence[Character]
+    harm: Harm | None
+    typed_target: bool
 
 
 class Fighting(ABC):
@@ -97,6 +108,10 @@ class Fighting(ABC):
 
     @abstractmethod
     def attack(self, context: "Context", typed: str) -> None: ...
+
+    @abstractmethod
+    def foresee(self, context: "Context", typed: str) -> list[Foreseen]:
+        """What `attack` would roll, whoever's turn it is. Whatever it changes is discarded."""
 
     @abstractmethod
     def damage(

@@ -8,7 +8,15 @@ from pifia.grammar._errors import Code
 _AROUND = 24
 _LONGEST_HINT = 200
 # The whole text is at fault, so there is nowhere to point.
-_NO_PLACE = (Code.EMPTY, Code.TOO_LONG, Code.TOO_MANY_DICE, Code.TOO_MANY_ROLLS, Code.TOO_DEEP)
+_NO_PLACE = (
+    Code.EMPTY,
+    Code.TOO_LONG,
+    Code.TOO_MANY_DICE,
+    Code.TOO_MANY_ROLLS,
+    Code.TOO_DEEP,
+    Code.ODDS_TOO_SLOW,
+    Code.ODDS_TOO_LARGE,
+)
 _WITH_EXAMPLE = (
     *(Code.EMPTY, Code.NO_DICE, Code.UNEXPECTED, Code.NOTATION_IN_LABEL),
     *(Code.TERM_AFTER_TARGET, Code.MISPLACED_WILD_DIE, Code.SQUAD_EXPECTED),

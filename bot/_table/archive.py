@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Iterator
-from datetime import datetime
 from typing import Annotated, Any
 
 from pydantic import AwareDatetime, BaseModel, Field
+from pydantic_core import to_json
 
 from pifia.bot._context import Context
 from pifia.bot._refusal import RefusedError
@@ -117,7 +117,7 @@ def _written(entry: LogEntry, with_secrets: bool) -> dict[str, Any]:
 
 
 def _encoded(data: object, indent: int | None = None) -> bytes:
-    return json.dumps(data, ensure_ascii=False, indent=indent, default=datetime.isoformat).encode()
+    return to_json(data, indent=indent)
 
 
 def read_archive(text: str) -> Archive:

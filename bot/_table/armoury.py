@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from pifia.bot import _lookup as lookup
 from pifia.bot._context import Context
+from pifia.bot._games.game import Game
 from pifia.bot._words import Words
 from pifia.grammar._arguments import Arguments
 from pifia.grammar._names import exactly, key_of, mentioned
@@ -29,15 +31,15 @@ class Armoury:
         self.defined: dict[str, Any] = dict(context.state.peek(game.weapons) or {})
         words = game.weapon_words
         own = [Arm(name, words.show(name), weapon) for name, weapon in self.defined.items()]
-        presets = [Arm(key, words.show(key), weapon) for key, weapon in game.presets.items()]
+        presets, spelled = _presets(game)
         self.arms = own + [arm for arm in presets if arm not in own]
         taken = {key_of(arm.id) for arm in own}
-        self.named = [
-            (spelling, arm)
-            for arm in self.arms
-            for spelling in words.spellings(arm.id)
-            if arm in own or key_of(spelling) not in taken
-        ]
+        self.named = [(spelling, arm) for arm in own for spelling in words.spellings(arm.id)]
+        self.named += (
+            [(name, arm) for name, arm in spelled if arm not in own and key_of(name) not in taken]
+            if own
+            else spelled
+        )
 
     def by_id(self, arm_id: str | None) -> Arm | None:
         return next((arm for arm in self.arms if arm.id == arm_id), None)
@@ -61,6 +63,13 @@ class Armoury:
 
     def among(self, gear: Iterable[str]) -> list[Arm]:
         return list(dict.fromkeys(filter(None, map(self.within, gear))))
+
+
+@cache
+def _presets(game: Game[Any]) -> tuple[list[Arm], list[tuple[str, Arm]]]:
+    words = game.weapon_words
+    arms = [Arm(key, words.show(key), weapon) for key, weapon in game.presets.items()]
+    return arms, [(spelling, arm) for arm in arms for spelling in words.spellings(arm.id)]
 
 
 def _name(arm: Arm) -> Words:

@@ -1,23 +1,20 @@
 """A roll made by someone, with its modifiers settled and named."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
-
-from pydantic import PlainSerializer, PlainValidator
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pifia.bot._context import Context
 from pifia.bot._rendering.dice import Detail, number, signed
 from pifia.bot._rendering.rolls import fitted, show, stopped_note, together
 from pifia.bot._table.journal import Action
+from pifia.bot._table.stored import StoredWords
 from pifia.bot._table.tray import Chance
 from pifia.bot._text import one_line
 from pifia.bot._words import (
     Secret,
     Words,
-    as_json,
     bold,
     dotted,
-    from_json,
     hidden_if,
     join,
     lines,
@@ -30,7 +27,6 @@ from pifia.rules import Result
 from pifia.rules._roll import modified
 from pifia.rules._sheet import Modifier, applying
 
-StoredWords: TypeAlias = Annotated[Any, PlainValidator(from_json), PlainSerializer(as_json)]
 # Who sees a roll: everyone; the roller and the GMs, with the table told; or with nobody told.
 Audience: TypeAlias = Literal["table", "gms", "self"]
 
@@ -55,6 +51,10 @@ class Check:
     @property
     def roll(self) -> Roll:
         return parse(self.notation).lines[0].roll
+
+    @property
+    def modified(self) -> Roll:
+        return modified(self.roll, [each.value for each in self.modifiers])
 
     def but(self, *more: Modifier, **changes: Any) -> "Check":
         """With `more` named modifiers, and `changes` to the roll itself."""

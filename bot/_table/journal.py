@@ -3,16 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, ClassVar
-
-from pydantic import TypeAdapter
 
 from pifia.bot._locale import Locale
 from pifia.bot._refusal import RefusedError
 from pifia.bot._table.offers import offer_spends
 from pifia.bot._table.state import Changes
+from pifia.bot._table.stored import dumped, loaded
 from pifia.bot._table.tray import Amendments, Chance
 from pifia.bot._text import one_line, plain
 from pifia.bot._words import Reader, Words, as_json, dotted, from_json, has_secrets, lines, say
@@ -61,13 +59,8 @@ class Trace:
     replays: tuple[Replay, ...] = ()
 
 
-@cache
-def _adapter(shape: type) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
-
-
 def trace_of(entry: LogEntry) -> Trace | None:
-    return _adapter(Trace).validate_python(entry.changes) if entry.changes else None
+    return loaded(Trace, entry.changes) if entry.changes else None
 
 
 def replays_of(entry: LogEntry) -> tuple[Replay, ...]:
@@ -123,7 +116,7 @@ class Journal:
         for each in reversed(taken_back):
             context.state.revert(each.changes)
         context.tray.reuse(entry.dice, entered)
-        action = _adapter(Action.known[replay.name]).validate_python(replay.action)
+        action = loaded(Action.known[replay.name], replay.action)
         self._perform(action, amendments, replay.id)
         if left := context.tray.unused_entered:
             raise RefusedError("log-dice-left", count=left)
@@ -150,20 +143,18 @@ class Journal:
         trace = Trace(state.changes, tuple(sorted(state.used)), tuple(self._replays))
         undoable = self._standing is Standing.IN_FORCE and not self.final
         self._log.append(
-            LogEntry(
-                table_id=context.table.id,
-                number=context.number,
-                at=context.now,
-                actor=context.member.id,
-                actor_name=context.member.name,
-                by_gm=self._by_gm or context.is_gm,
-                secret=has_secrets(lines(*context.voice.announced, *context.voice.gist)),
-                standing=self._standing,
-                summary=as_json(dotted(*context.voice.gist)),
-                dice=dice,
-                rollers=sorted(self.rollers),
-                changes=_adapter(Trace).dump_python(trace, mode="json") if undoable else None,
-            )
+            table_id=context.table.id,
+            number=context.number,
+            at=context.now,
+            actor=context.member.id,
+            actor_name=context.member.name,
+            by_gm=self._by_gm or context.is_gm,
+            secret=has_secrets(lines(*context.voice.announced, *context.voice.gist)),
+            standing=self._standing,
+            summary=as_json(dotted(*context.voice.gist)),
+            dice=dice,
+            rollers=sorted(self.rollers),
+            changes=dumped(trace) if undoable else None,
         )
 
     def _perform(self, action: Action, amendments: Amendments, replay_id: str) -> None:
@@ -173,7 +164,7 @@ class Journal:
             action.perform(context)
         chances = tuple(context.tray.chances)
         self.rollers.update(chance.holder for chance in chances)
-        stored = _adapter(type(action)).dump_python(action, mode="json")
+        stored = dumped(action)
         self._replays.append(Replay(replay_id, action.name, stored, amendments, chances, changes))
         offer_spends(context, chances)
 

@@ -152,10 +152,10 @@ class Roster:
 
     def named(self) -> list[tuple[str, Party]]:
         groups: dict[str, list[Character]] = {}
-        for each in self.all():
+        for each in (everyone := self.all()):
             if each.group:
                 groups.setdefault(each.group, []).append(each)
-        named = [(each.name, Party(each.name, (each,))) for each in self.all()]
+        named = [(each.name, Party(each.name, (each,))) for each in everyone]
         for name, members in groups.items():
             party = Party(name if members[1:] else members[0].name, tuple(members))
             named += [(spelling, party) for spelling in plurals(name)]

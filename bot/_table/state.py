@@ -34,6 +34,7 @@ class State:
         self._images: dict[str, Image | None] = {}
         self._values: dict[str, object] = {}
         self._whole_kinds: set[str] = set()
+        self._whole_keys: set[str] = set()
         self.changes = Changes()
         self._scopes = [self.changes]
         self.used: set[str] = set()
@@ -112,12 +113,14 @@ class State:
         return self._transaction.pools.at(self._table_id)
 
     def _image(self, path: str) -> Image | None:
+        """One query brings all that has the same key: all of a character, or all of the scene."""
         if path not in self._images:
             kind, _, key = path.partition("/")
-            known = kind in self._whole_kinds
-            records = self._transaction.records
-            self._images[path] = None if known else records.get(self._table_id, kind, key)
-        return self._images[path]
+            if kind not in self._whole_kinds and key not in self._whole_keys:
+                self._whole_keys.add(key)
+                for name, image in self._transaction.records.of_key(self._table_id, key).items():
+                    self._images.setdefault(f"{name}/{key}", image)
+        return self._images.setdefault(path, None)
 
     def _write(self, path: str, image: Image | None) -> None:
         for scope in self._scopes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pifia.bot._refusal import RefusedError
@@ -44,7 +45,8 @@ class Turns:
 
     def up(self) -> list[Character]:
         """Those whose turn it is."""
-        place = self.order.current if self.order else None
+        order = self.order
+        place = order.current if order else None
         return self.characters(place) if place else []
 
     def name(self, place: Place) -> str:
@@ -198,5 +200,8 @@ class Turns:
     def _one_side_is_down(self) -> bool:
         places = self.order.places if self.order else ()
         everyone = [character for place in places for character in self.characters(place)]
-        standing = {each.npc for each in everyone if not self._fighting.is_out(self._context, each)}
-        return all(place.members for place in places) and standing != {e.npc for e in everyone}
+        sides = ([each for each in everyone if each.npc is npc] for npc in (False, True))
+        is_out = partial(self._fighting.is_out, self._context)
+        return all(place.members for place in places) and any(
+            side and all(map(is_out, side)) for side in sides
+        )

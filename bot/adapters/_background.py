@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from pifia.bot._locale import Locale
@@ -14,6 +16,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _LONGEST_WAIT = 30.0
+# More than asyncio's own few, so that chats which wait for their odds leave threads for the rest.
+_THREADS = ThreadPoolExecutor(64, "engine")
 
 
 class Backoff:
@@ -47,7 +51,8 @@ class EngineCaller:
         backoff = Backoff(self._first_wait)
         while True:
             try:
-                result = await asyncio.to_thread(method, *args, **kwargs)
+                call = partial(method, *args, **kwargs)
+                result = await asyncio.get_running_loop().run_in_executor(_THREADS, call)
             except StorageError as error:
                 if not self._reported:
                     logger.warning(self._locale.plain("host-database-lost", reason=str(error)))

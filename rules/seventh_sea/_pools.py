@@ -63,18 +63,28 @@ def harder_by(roll: PoolRoll) -> int:
     return RAISE * roll.raises + UNSKILLED * roll.unskilled
 
 
-def roll_pool(roll: PoolRoll, cup: Cup, label: str | None = None) -> PoolResult:
-    pool = pool_of(
+def pool_for(roll: PoolRoll) -> Pool:
+    return pool_of(
         roll.rolled + sum(change.rolled for change in roll.changes),
         roll.kept + sum(change.kept for change in roll.changes),
     )
+
+
+def bonus_of(roll: PoolRoll) -> int:
+    return sum(roll.modifiers) + RAISE * roll.free_raises
+
+
+def target_of(roll: PoolRoll) -> int | None:
+    difficulty = RAISE * roll.target.level if isinstance(roll.target, Squad) else roll.target
+    return None if difficulty is None else difficulty + harder_by(roll)
+
+
+def roll_pool(roll: PoolRoll, cup: Cup, label: str | None = None) -> PoolResult:
+    pool, target = pool_for(roll), target_of(roll)
     pool_dice = pool.throw(cup, explode=not roll.crippled)
     drama_dice = tuple(cup.die(SIDES, explode=True) for _ in range(roll.drama_dice))
-    bonus = pool.overflow + sum(roll.modifiers) + RAISE * roll.free_raises
-    total = kept_total(pool_dice + drama_dice) + bonus
-
-    difficulty = RAISE * roll.target.level if isinstance(roll.target, Squad) else roll.target
-    target = None if difficulty is None else difficulty + harder_by(roll)
+    total = kept_total(pool_dice + drama_dice) + pool.overflow + bonus_of(roll)
+    difficulty = None if target is None else target - harder_by(roll)
     success = meets(total, target)
     felled = 1 + roll.raises if success else 0
 

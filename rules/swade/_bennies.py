@@ -27,3 +27,8 @@ def _worth(result: Result) -> tuple[int, ...]:
         hits = sum(total >= result.target for total in result.totals)
         return (not result.fumble, hits, *result.totals)
     return (result.total,)
+
+
+def chance_with_a_benny(success: float, fumble: float) -> float:
+    """Spent only on a failure, and never on a fumble."""
+    return success + (1 - success - fumble) * success

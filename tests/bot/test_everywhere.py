@@ -142,3 +142,9 @@ def test_swordplay_with_a_secret_and_an_export(chat, dice):
     chat.say("Gema", "!export", private=True)
     assert "secrets included" in chat.hear("Gema")
     assert json.loads(chat.file("Gema"))["log"][-1]["dice"] == {"roll1": [[100, 73]]}
+
+
+def test_odds_with_a_chart(chat):
+    chat.say("Ana", "!odds 2d6 tn10 chart", private=True)
+    assert "16.7%" in chat.hear("Ana")
+    assert chat.file("Ana").startswith(b"\x89PNG")

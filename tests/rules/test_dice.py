@@ -1,3 +1,4 @@
+import os
 import random
 import subprocess
 import sys
@@ -33,8 +34,22 @@ def test_each_face_is_equally_likely(sides, critical):
 
 
 def test_dice_come_from_the_operating_system(monkeypatch):
-    monkeypatch.setattr(random, "_urandom", bytes)  # All zeros, whatever the length.
-    assert roll("50d20")[0].total == 50
+    monkeypatch.setattr(os, "urandom", bytes)  # All zeros, whatever the length.
+    assert roll("50d20", RandomDice())[0].total == 50
+
+
+def test_a_draw_that_would_favour_the_low_faces_is_thrown_away(monkeypatch):
+    # 2**32 leaves 4 over when divided by 6, so the top four draws belong to no full run.
+    draws = iter((2**32 - 4, 2**32 - 5))
+    monkeypatch.setattr(os, "urandom", lambda size: next(draws).to_bytes(size))
+    assert RandomDice().throw(6) == 6
+
+
+def test_a_result_prints_as_one_line():
+    assert (
+        str(roll("4d6!kh3+1", ScriptedDice([5, 1, 6, 2, 3]))[0])
+        == "4d6!kh3+1 [5, (1), 6+2, 3] = 17"
+    )
 
 
 def test_a_die_stops_at_100_explosions_and_says_so():
@@ -81,10 +96,11 @@ def test_a_script_counts_what_is_left():
 def test_the_grammar_and_rules_load_no_library_but_lark():
     program = """
 import sys
+import lark
 before = set(sys.modules)
 from pifia.rules import roll
 roll("7k3")
 print(*sorted({m.split(".")[0] for m in set(sys.modules) - before} - sys.stdlib_module_names))
 """
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert loaded.split() == ["lark", "pifia"]
+    assert loaded.split() == ["pifia"]

@@ -61,7 +61,8 @@ def test_a_moved_chat_keeps_every_topics_table(database):
         tables = [transaction.tables.create(Address("t", "old", each), NOW) for each in "ab"]
         for _ in range(2):
             transaction.tables.move("t", "old", "new")
-        assert [transaction.tables.lock(Address("t", "new", each)) for each in "ab"] == tables
+        moved = [transaction.tables.lock(Address("t", "new", each)) for each in "ab"]
+        assert moved == [table._replace(chat="new") for table in tables]
 
 
 def test_a_database_from_a_later_version_is_refused_untouched(database, path):

@@ -158,6 +158,11 @@ class BotApi:
         self._check_text(caption, caption_entities, 1024)
         return self._accept(chat_id, options, text=caption, document=document)
 
+    def _send_photo(self, chat_id, photo, caption, caption_entities=(), **options):
+        self._check_text(caption, caption_entities, 1024)
+        self._require(photo[1].startswith(b"\x89PNG"), "IMAGE_PROCESS_FAILED")
+        return self._accept(chat_id, options, text=caption, document=photo)
+
     def _answer_callback_query(self, callback_query_id, text="", show_alert=False):
         self._require(utf16(text) <= 200, "answer is too long")
         self.alerts.append(text)

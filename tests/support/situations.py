@@ -5,7 +5,7 @@ from tests.support.table import SEA, WESTERN
 _SPANISH_NAMES = {"Bandit ": "Bandido ", "Soldiers": "Soldados"}
 _BY_A_PLAYER = {
     *("roll", "secret", "macro", "sheet", "attack", "benny", "soak", "run", "aim", "drink"),
-    *("drama", "stand", "climb", "fall"),
+    *("drama", "stand", "climb", "fall", "odds"),
 }
 _BOTH = [
     ("macro", [("ana", "/macro colt d6")]),

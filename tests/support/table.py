@@ -1,11 +1,11 @@
 """People playing at a table, through the engine."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pifia.bot import File, Outcome, Person
-from tests.support.messages import incoming
+from tests.support.messages import drain, incoming
 
 SHEETS = Path(__file__).parents[1] / "sheets"
 
@@ -80,7 +80,10 @@ class Table:
         sender = Person(who, who, self.language)
         place = {"chat": who} if private else {"chat": self.chat, "title": self.chat}
         message = incoming(text, sender=sender, private=private, **place | fields)
-        said = Said(self.engine.handle(message))
+        outcome = self.engine.handle(message)
+        if outcome.pending:
+            outcome = replace(outcome, replies=(drain(self.engine, place["chat"])[-1].reply,))
+        said = Said(outcome)
         everything = said.text + said.to(who) + (said.outcome.notice or "")
         assert "went wrong" not in everything, text
         assert "ha fallado por mi parte" not in everything, text

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 
 from pifia.bot._context import Context
+from pifia.bot._games.fighting import Foreseen
 from pifia.bot._games.seventh_sea import drama
 from pifia.bot._games.seventh_sea.records import SKILL_WORDS, figure_of
 from pifia.bot._games.seventh_sea.rolls import UNNAMED, Lacking, named_knacks
 from pifia.bot._games.seventh_sea.squads import guarded_by, weapon_size
 from pifia.bot._games.seventh_sea.strikes import Attack, Strike
 from pifia.bot._games.seventh_sea.wounds import damage_check
+from pifia.bot._questions import Harm
 from pifia.bot._refusal import RefusedError
 from pifia.bot._table import aiming
 from pifia.bot._table.armoury import BARE_HANDS, Arm, Armoury
@@ -16,7 +18,7 @@ from pifia.bot._table.checks import Check
 from pifia.bot._table.effects import modifiers_of
 from pifia.bot._table.kinds import AIMS, Character, LastAttack
 from pifia.bot._words import Selector, Words, code, dotted, hidden_if, say
-from pifia.grammar import PoolRoll, WeaponSize
+from pifia.grammar import PoolRoll, Squad, WeaponSize
 from pifia.grammar._arguments import Arguments, Keywords, UsageError
 from pifia.rules._sheet import Modifier
 from pifia.rules.seventh_sea import _fights as fights
@@ -58,15 +60,39 @@ def attack(context: Context, typed: str) -> None:
         context.turns.begin(attacker)
         context.game.fighting.require_able(context, attacker)
         turns[attacker] = context.turns.plan(attacker, None, ["attack"])
-        (target,) = aiming.targets_of(context, attacker, order)
-        if figure_of(context, attacker).sheet.thugs:
-            strikes.append(_by_thugs(context, attacker, target, order))
-        else:
-            strikes.append(_by_one(context, attacker, target, order, typed))
+        strikes.append(_strike(context, attacker, order, typed))
         if order.drama:
             drama.spend(context, attacker, order.drama)
     context.journal.perform(Attack(tuple(strikes)))
     context.turns.finish(turns)
+
+
+def foresee(context: Context, typed: str) -> list[Foreseen]:
+    attacker = aiming.attackers(context)[0]
+    order = _read(context, Arguments(typed), figure_of(context, attacker))
+    strike = _strike(context, attacker, order, typed)
+    victim, check = figure_of(context, strike.target), strike.attack
+    damage = str(strike.damage.modified) if strike.damage else None
+    harm = Harm((("sea-odds-dramatic", victim.wounds_left),), damage, a_hit=strike.a_hit)
+    if victim.sheet.thugs and order.target_number is None:
+        check = check.but(
+            target=Squad(victim.standing + order.manoeuvre_raises, victim.sheet.thugs.level)
+        )
+    return [
+        Foreseen(
+            check,
+            [strike.target],
+            None if victim.sheet.thugs else harm,
+            order.target_number is not None,
+        )
+    ]
+
+
+def _strike(context: Context, attacker: Character, typed: _Typed, text: str) -> Strike:
+    (target,) = aiming.targets_of(context, attacker, typed)
+    if figure_of(context, attacker).sheet.thugs:
+        return _by_thugs(context, attacker, target, typed)
+    return _by_one(context, attacker, target, typed, text)
 
 
 def _read(context: Context, arguments: Arguments, figure: Figure) -> _Typed:

@@ -29,6 +29,7 @@ class Swordplay(Fighting):
     enter = staticmethod(initiative.enter)
     new_round = staticmethod(initiative.new_round)
     show_mark = staticmethod(initiative.show_mark)
+    foresee = staticmethod(attack.foresee)
     attack = staticmethod(attack.attack)
     damage = staticmethod(wounds.damage)
     heal = staticmethod(wounds.heal)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pifia.bot._context import Context
+from pifia.bot._games.fighting import Foreseen
 from pifia.bot._games.swade.display import trademark_of
 from pifia.bot._games.swade.records import figure_of
 from pifia.bot._games.swade.strikes import Attack, Strike, strike_of
@@ -63,17 +64,34 @@ def attack(context: Context, typed: str) -> None:
     for attacker in aiming.attackers(context):
         context.turns.begin(attacker)
         require_able(context, attacker)
-        plans = [plan for each in orders for plan in _plans(context, attacker, each)]
-        declared = next((each.declared for each in orders if each.declared is not None), None)
-        acted = context.turns.plan(attacker, declared, [plan.arm.id for plan in plans])
-        turns[attacker] = acted = replace(
-            acted, running=acted.running or any(each.running for each in orders)
-        )
+        plans, acted = _plan_turn(context, attacker, orders)
+        turns[attacker] = acted
         if any(acted.used.count(plan.arm.id) > 1 for plan in plans):
             context.voice.announce(say("swade-same-action"), gist=False)
         strikes += [_strike(context, attacker, plan, acted) for plan in plans]
     context.journal.perform(Attack(tuple(strikes)))
     context.turns.finish(turns)
+
+
+def foresee(context: Context, typed: str) -> list[Foreseen]:
+    attacker = aiming.attackers(context)[0]
+    plans, acted = _plan_turn(context, attacker, _read(context, Arguments(typed)))
+    strikes = (
+        (_strike(context, attacker, plan, acted), plan.typed.target_number) for plan in plans
+    )
+    return [
+        Foreseen(each.attack, each.targets, each.harm(context), given is not None)
+        for each, given in strikes
+    ]
+
+
+def _plan_turn(
+    context: Context, attacker: Character, orders: list[_Typed]
+) -> tuple[list[_Planned], Acted]:
+    plans = [plan for each in orders for plan in _plans(context, attacker, each)]
+    declared = next((each.declared for each in orders if each.declared is not None), None)
+    acted = context.turns.plan(attacker, declared, [plan.arm.id for plan in plans])
+    return plans, replace(acted, running=acted.running or any(each.running for each in orders))
 
 
 def run(context: Context, arguments: Arguments) -> None:

@@ -41,6 +41,7 @@ class Gunfight(Fighting):
     start_turn = staticmethod(turn.start_turn)
     require_able = staticmethod(turn.require_able)
     resume = staticmethod(shootout.resume)
+    foresee = staticmethod(attack.foresee)
     attack = staticmethod(attack.attack)
     heal = staticmethod(healing.heal)
     oppose = staticmethod(opposed.oppose)

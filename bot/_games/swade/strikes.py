@@ -9,6 +9,7 @@ from pifia.bot._games.swade.harm import is_gritty, suffer
 from pifia.bot._games.swade.records import change, figure_of
 from pifia.bot._games.swade.traits import joker_bonus, thrown_trait, trait_check
 from pifia.bot._lookup import listing
+from pifia.bot._questions import Harm
 from pifia.bot._rendering.dice import Detail, against, success_or_failure
 from pifia.bot._table.armoury import Arm
 from pifia.bot._table.checks import Check, throw
@@ -16,8 +17,9 @@ from pifia.bot._table.journal import Action
 from pifia.bot._table.kinds import Character
 from pifia.bot._words import Selector, Words, hidden_if, lines, say, text
 from pifia.rules._sheet import Modifier, applying
-from pifia.rules._sums import raises
+from pifia.rules._sums import RAISE, raises
 from pifia.rules.swade._attacks import (
+    RAISE_DIE,
     Range,
     attack_modifiers,
     damage_of,
@@ -65,6 +67,16 @@ class Strike:
                     target,
                     self.damage.roll(context, target, f"{purpose}/damage{index}", raised=raised),
                 )
+
+    def harm(self, context: Context) -> Harm | None:
+        """What the best shot may do to the first target."""
+        check, victim = self.damage.check, figure_of(context, self.targets[0])
+        if check is None:
+            return None
+        toughness = victim.toughness_against(self.damage.piercing)
+        wounds = toughness if victim.condition.shaken else toughness + RAISE
+        marks = (("swade-odds-shake", toughness), ("swade-odds-wound", wounds))
+        return Harm(marks, str(check.modified), f"{check.modified}+{RAISE_DIE}")
 
     def _verdict(self, total: int, target: int) -> Words:
         outcome = success_or_failure(total >= target, raises(total, target))

@@ -29,13 +29,18 @@ async def download(link: Link, content: dict[str, Any], most: int) -> File | Non
 
 async def upload(link: Link, room: str, file: File) -> dict[str, Any]:
     """The content of the event that sends it."""
-    data, kind = file.content or b"", "application/json"
+    data, kind = file.content or b"", "image/png" if file.is_picture else "application/json"
     encrypted = room in link.client.rooms and link.client.rooms[room].encrypted
     response, keys = await link.client.upload(
         BytesIO(data), kind, file.name, encrypted, filesize=len(data)
     )
     url = checked(response).content_uri
-    content = {"msgtype": "m.file", "body": file.name, "filename": file.name, "m.mentions": {}}
+    content: dict[str, Any] = {
+        "msgtype": "m.image" if file.is_picture else "m.file",
+        "body": file.name,
+        "filename": file.name,
+        "m.mentions": {},
+    }
     where = {"file": keys | {"url": url}} if encrypted else {"url": url}
     return content | where | {"info": {"mimetype": kind, "size": len(data)}}
 

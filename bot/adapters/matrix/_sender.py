@@ -102,7 +102,7 @@ class Sender(Drainer):
         link = self._link
         with suppress(MatrixError, LocalProtocolError, *NETWORK_ERRORS):
             for key in keys_for(outgoing.reply):
-                if await link.call(link.engine.next_outgoing, PLATFORM, outgoing.chat):
+                if outgoing.chat in await link.call(link.engine.waiting_chats, PLATFORM):
                     return
                 relation = {"rel_type": "m.annotation", "event_id": event_id, "key": key}
                 await self._event(room, "m.reaction", {"m.relates_to": relation}, None)

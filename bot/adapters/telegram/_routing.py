@@ -64,7 +64,7 @@ class Router:
         elif message := read_tap(update) or read_message(update, link.bot.bot):
             needs = await link.call(link.engine.needs, message)
             outcome = await link.call(link.engine.handle, await fetch(link, needs, message, update))
-        if outcome.replies or moved:
+        if outcome.queued or moved:
             self._on_replies()
         if update.callback_query:
             await _answer(update.callback_query, outcome.notice)

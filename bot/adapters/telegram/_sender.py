@@ -68,7 +68,8 @@ class Sender(Drainer):
         entities = entities_of(reply.spans)
         if reply.file and reply.file.content:
             file = InputFile(reply.file.content, filename=reply.file.name)
-            return await bot.send_document(
+            send = bot.send_photo if reply.file.is_picture else bot.send_document
+            return await send(
                 chat,
                 file,
                 caption=reply.text,

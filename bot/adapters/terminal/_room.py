@@ -29,7 +29,8 @@ class Delivered:
         choices = [{"label": each.label, "command": each.command} for each in reply.choices]
         shown = {"to": self.to, "text": reply.text, "choices": choices}
         if reply.file and reply.file.content:
-            return shown | {"file": {"name": reply.file.name, "text": reply.file.content.decode()}}
+            text = {} if reply.file.is_picture else {"text": reply.file.content.decode()}
+            return shown | {"file": {"name": reply.file.name, **text}}
         return shown
 
 

@@ -181,3 +181,8 @@ help-time = Move the game clock (GM)
         /time 24h
         /time 1h 30min
         /time
+help-odds = The exact odds of a roll or an attack
+    .details = It takes whatever `/roll` or `/attack` does. Add `chart` for a picture.
+    .examples =
+        /odds 7k3 tn15
+        /odds d8+w-2 chart

@@ -42,3 +42,6 @@ notation-too-many-dice = That is too many dice: the limit is { NUMBER($limit, us
 notation-number-too-large = This number is too large: the limit is { NUMBER($limit, useGrouping: 1) }.
 notation-too-deep = The brackets go too deep: the limit is { $limit } levels.
 notation-result-too-large = This step could come to too much: the limit is 10^15.
+notation-several-rolls = Odds are for one roll at a time:
+notation-odds-too-slow = Those odds would take too long to work out: the limit is about { $limit } second.
+notation-odds-too-large = Those odds would take too much memory: the limit is { $limit } MB.

@@ -319,3 +319,8 @@ sea-examples-options =
     /options
     /options opposed trait
     /options excess carry
+sea-odds-dramatic = A Dramatic Wound: *{ $chance }*
+sea-examples-odds =
+    /odds finesse+climbing tn15
+    /odds Wilson r1
+    /odds 7k3 tn15 chart

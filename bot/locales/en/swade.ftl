@@ -472,3 +472,9 @@ swade-examples-attack =
     /attack b3 colt dist30 cover2 running
     /attack b3 colt; attack b4 knife
     /attack Bart colt act2
+swade-odds-shake = Shakes or worse *{ $chance }*
+swade-odds-wound = wounds *{ $chance }*
+swade-examples-odds =
+    /odds shooting -2
+    /odds b2 colt medium
+    /odds notice chart

@@ -180,3 +180,8 @@ help-time = Avanzar el reloj de juego (DJ)
         /tiempo 24h
         /tiempo 1h 30min
         /tiempo
+help-odds = Probabilidad exacta de una tirada o un ataque
+    .details = Admite lo mismo que `/tirar` o `/atacar`. Añade `gráfica` para verlo dibujado.
+    .examples =
+        /prob 7g3 df15
+        /prob d8+w-2 gráfica

@@ -41,3 +41,6 @@ notation-too-many-dice = Son demasiados dados: el límite es de { NUMBER($limit,
 notation-number-too-large = Este número es demasiado grande: el límite es { NUMBER($limit, useGrouping: 1) }.
 notation-too-deep = Hay demasiados paréntesis anidados: el límite es de { $limit } niveles.
 notation-result-too-large = Esta operación podría dar un número demasiado grande: el límite es 10^15.
+notation-several-rolls = Las probabilidades son de una sola tirada cada vez:
+notation-odds-too-slow = Esas probabilidades tardarían demasiado en calcularse: el límite es de alrededor de { $limit } segundo.
+notation-odds-too-large = Esas probabilidades ocuparían demasiada memoria: el límite es de { $limit } MB.

@@ -323,3 +323,8 @@ sea-examples-options =
     /opciones
     /opciones enfrentadas atributo
     /opciones exceso arrastrar
+sea-odds-dramatic = Una Herida Dramática: *{ $chance }*
+sea-examples-odds =
+    /prob maña+trepar df15
+    /prob Wilson a1
+    /prob 7g3 df15 gráfica

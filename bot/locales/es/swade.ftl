@@ -466,3 +466,9 @@ swade-examples-attack =
     /atacar b3 colt dist30 cob2 corriendo
     /atacar b3 colt; atacar b4 cuchillo
     /atacar Bart colt acc2
+swade-odds-shake = Aturde o más *{ $chance }*
+swade-odds-wound = hiere *{ $chance }*
+swade-examples-odds =
+    /prob disparar -2
+    /prob b2 colt media
+    /prob notar gráfica

@@ -30,11 +30,12 @@ def upgrade() -> None:
         sa.Column("platform", sa.String(), nullable=False),
         sa.Column("chat", sa.String(), nullable=False),
         sa.Column("message", sa.String(), nullable=False),
-        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("wordings", sa.String(), nullable=False),
         sa.Column("refused", sa.Boolean(), nullable=False),
         sa.Column("received_at", sa.DateTime(timezone=True), nullable=False),
-        sa.PrimaryKeyConstraint("platform", "chat", "message", "digest", name=op.f("pk_inbox")),
+        sa.PrimaryKeyConstraint("platform", "chat", "message", name=op.f("pk_inbox")),
     )
+    op.create_index(op.f("ix_inbox_received_at"), "inbox", ["received_at"])
     op.create_table(
         "tables",
         sa.Column("id", ID, nullable=False),
@@ -160,3 +161,4 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("table_id", "kind", "key", name=op.f("pk_records")),
     )
+    op.create_index(op.f("ix_records_table_id_key"), "records", ["table_id", "key"])

@@ -115,7 +115,7 @@ def test_the_bot_waits_a_moment_to_see_where_it_was_posted(api, bot):
     assert api.edits == []
 
 
-def test_elsewhere_the_message_is_a_tracker_that_survives_a_restart(api, running, dice):
+def test_elsewhere_the_message_is_a_tracker_that_survives_a_restart(api, running, engine, dice):
     dice.load(1, 2, 3, 9, 9)
     with running():
         posted(api, "ini Morris 3 Wilson 2").chosen()
@@ -123,6 +123,7 @@ def test_elsewhere_the_message_is_a_tracker_that_survives_a_restart(api, running
         assert tracker["text"].endswith(
             "▶️ Wilson: 18 · 2 actions\nMorris: 6 · 3 actions\nOver to Wilson"
         )
+        api.wait(lambda: not engine.waiting_chats("telegram"))
     with running():
         for user in (BETO, ANA, ANA):
             press(api, buttons(tracker)[0], user)

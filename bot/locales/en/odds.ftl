@@ -1,0 +1,23 @@
+odds-percent = { $figure }%
+odds-decimal = { $whole }.{ $tenth }
+odds-mean = Mean { $mean }
+odds-success = Success against { $target }: *{ $chance }*
+odds-benny = with a benny { $chance }
+odds-fumble = Fumble { $chance }
+odds-raises = { $count ->
+    [one] 1+ raise
+   *[other] { $count }+ raises
+} { $chance }
+odds-hits = { $count }+ hits { $chance }
+odds-pool = { $count ->
+    [0] No raises
+    [one] 1 raise
+   *[other] { $count } raises
+} ({ $target }): *{ $chance }* · with a drama die { $drama }
+odds-at-least = { $total }+: *{ $chance }*
+odds-too-many = That is too many rolls: the limit is { $limit } here.
+odds-secret = { $name }'s numbers are secret. A GM can ask me this in private.
+odds-secret-target = { $name }'s numbers are secret. Add the target that you guess, such as `tn6`.
+odds-chart-total = Total
+odds-chart-chance = Chance of reaching it
+odds-chart-target = { $target } or more: { $chance }

@@ -1,0 +1,1 @@
+"""Exact odds, computed from the AST and never sampled."""

@@ -1,0 +1,16 @@
+"""For the statements that every command runs, which are built once: building one costs more
+than running it.
+"""
+
+from sqlalchemy import ColumnElement, Table, bindparam
+
+from pifia.storage._models import Model
+
+
+def table_of(model: type[Model]) -> Table:
+    return Model.metadata.tables[str(model.__tablename__)]
+
+
+def where(table: Table, *columns: str) -> list[ColumnElement[bool]]:
+    """Each column equals the parameter of its name, with `_` in front."""
+    return [table.c[name] == bindparam(f"_{name}") for name in columns]

@@ -1,0 +1,15 @@
+"""`make bench`: each measure beside its peer, as the table of docs/performance.md."""
+
+import sys
+
+from tests.benchmarks import commands, odds, rolls, start_up
+
+MEASURES = {"odds": odds, "rolls": rolls, "commands": commands, "start": start_up}
+
+print("| Work | Pifia | Beside | Result | Target | Met |\n| --- | --- | --- | --- | --- | --- |")
+missed = False
+for name in sys.argv[1:] or MEASURES:
+    for *cells, met in MEASURES[name].rows():
+        print("|", " | ".join((*cells, "yes" if met else "**no**")), "|", flush=True)
+        missed |= not met
+sys.exit(missed)
