@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 SYNAPSE := $(VENV)/synapse
 D20 := $(VENV)/d20
 
-.PHONY: run test lint check-wheel bench clean
+.PHONY: run test lint check-wheel bench soak clean
 
 run: $(VENV)/.installed
 	@$(BIN)/pifia
@@ -25,6 +25,9 @@ check-wheel: $(VENV)/.installed-dev
 
 bench: $(VENV)/.installed-dev $(D20)/.installed
 	@$(BIN)/python -m tests.benchmarks
+
+soak: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.soak $(ARGS)
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info

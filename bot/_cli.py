@@ -28,7 +28,7 @@ def default(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
     settings: Settings = context.obj
-    if settings.telegram_token or settings.matrix_account:
+    if settings.has_a_platform:
         run(context)
     else:
         print(settings.locale.plain("host-no-platform"), file=sys.stderr)
@@ -82,3 +82,32 @@ def odds(
     from pifia.bot._odds_once import odds_once
 
     raise typer.Exit(odds_once(context.obj.locale, " ".join(expression), chart, as_json=as_json))
+
+
+@app.command()
+def doctor(context: typer.Context) -> None:
+    """Check the settings, the database and each platform. Exits with 1 if something is broken."""
+    from pifia.bot import _upkeep
+
+    raise typer.Exit(_upkeep.doctor(context.obj))
+
+
+@app.command()
+def backup(
+    context: typer.Context, file: Annotated[Path, typer.Argument(help="A new file.")]
+) -> None:
+    """Copy the database into a SQLite file. The bot may be running."""
+    from pifia.bot._upkeep import save_backup
+
+    save_backup(context.obj, file)
+
+
+@app.command()
+def restore(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="A backup, or a SQLite database.")],
+) -> None:
+    """Load a SQLite file into an empty database. This is also how to move to PostgreSQL."""
+    from pifia.bot._upkeep import restore_backup
+
+    restore_backup(context.obj, file)

@@ -4,27 +4,27 @@ import logging
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Self
 
+from pifia.bot._delivery import invite, joined, outgoing_from
 from pifia.bot._dispatch import recognise
+from pifia.bot._fair_use import FairUse
 from pifia.bot._handling import Handling
-from pifia.bot._locale import Locale, supported
+from pifia.bot._locale import supported
 from pifia.bot._logging import log_fault
-from pifia.bot._messages import Incoming, Needs, Outcome, Outgoing, Reply
-from pifia.bot._posting import Post, outgoing_from
+from pifia.bot._messages import Incoming, Needs, Outcome, Outgoing
 from pifia.bot._refusal import RefusedError
-from pifia.bot._table.kinds import SETUP
-from pifia.bot._table.state import State
-from pifia.bot._text import Span, Style, one_line
-from pifia.bot._words import join, say
+from pifia.bot._text import one_line
 from pifia.rules import DiceSource, ScriptError
 from pifia.rules._sources import RandomDice
-from pifia.storage import Address, Database, OutboxRow, StorageError, Transaction
+from pifia.storage import Address, Database, StorageError
 
 logger = logging.getLogger(__name__)
 
 _NAME_LENGTH = 64
+_MOST_JOINED = 60
+_PRUNE_EVERY = timedelta(hours=1)
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 
 
@@ -32,7 +32,7 @@ class Engine:
     """The bot itself, for any platform. Calls block, and may come from several threads.
 
     `database_url` is a SQLAlchemy URL. `language` is for tables whose first user's language is
-    unknown. A StorageError from any method means that nothing was saved: call it again later.
+    unknown. After a StorageError from any method, make the same call again later.
     """
 
     def __init__(
@@ -47,6 +47,8 @@ class Engine:
         self._language = supported(language)
         self._dice = RandomDice() if dice is None else dice
         self._clock = clock
+        self._fair_use = FairUse()
+        self._pruned_at = clock()
 
     def __enter__(self) -> Self:
         return self
@@ -64,7 +66,10 @@ class Engine:
                 choice = transaction.choices.get(message.choice)
             message = replace(message, text=choice.command if choice else "")
         request = recognise(storable(message))
-        return request.needs if request else Needs()
+        if request is None or request.needs == Needs():
+            return Needs()
+        with self._database.transaction() as transaction:
+            return request.needs if self._fair_use.admits(transaction, message) else Needs()
 
     def handle(self, message: Incoming) -> Outcome:
         """Carry out a message and queue its replies. Acknowledge it once this has returned.
@@ -78,7 +83,9 @@ class Engine:
         request = None if message.choice else recognise(message)
         if request is None and not message.choice:
             return Outcome()
-        handling = Handling(message, request, self._language, self._clock(), once_as)
+        handling = Handling(
+            message, request, self._language, self._clock(), self._fair_use, once_as
+        )
         try:
             with self._database.transaction() as transaction:
                 return handling.carry_out(transaction, self._dice)
@@ -103,13 +110,20 @@ class Engine:
         Odds and charts are worked out here, which may take a second or two and holds no lock.
         """
         with self._database.transaction() as transaction:
-            row = transaction.outbox.oldest(platform, chat)
-        return outgoing_from(row) if row else None
+            rows = transaction.outbox.queue(platform, chat, 1)
+        return outgoing_from(rows[0]) if rows else None
+
+    def _joined(self, platform: str, first: Outgoing, room_for: int) -> Outgoing:
+        """With the plain replies behind it, if more wait than there is `room_for`."""
+        with self._database.transaction() as transaction:
+            queue = transaction.outbox.queue(platform, first.chat, _MOST_JOINED)
+        return joined(first, queue) if len(queue) > room_for else first
 
     def mark_sent(self, outgoing: Outgoing, message_id: str | None = None) -> None:
         with self._database.transaction() as transaction:
             choices = [each.id for each in outgoing.reply.choices if not each.secret]
-            transaction.outbox.mark_sent(outgoing.id, message_id, choices)
+            for row_id in (outgoing.id, *outgoing.joined):
+                transaction.outbox.mark_sent(row_id, message_id, choices)
 
     def choices_on(self, platform: str, message_id: str) -> list[str]:
         """The ids of a sent message's choices, but for secret ones. Its id must be unique."""
@@ -128,7 +142,14 @@ class Engine:
             if row is None or row.person is None or row.table_id is None:
                 transaction.outbox.mark_failed(outgoing.id)
             elif transaction.outbox.park(row):
-                _invite(transaction, row, invitation, self._clock())
+                invite(transaction, row, invitation, self._clock())
+
+    def tick(self) -> None:
+        """Call it every few seconds, from any number of workers, for what happens by the clock."""
+        now = self._clock()
+        if now - self._pruned_at >= _PRUNE_EVERY:
+            with self._database.transaction() as transaction:
+                self._pruned_at = self._pruned_at if transaction.prune(now) else now
 
     def move_chat(self, platform: str, old: str, new: str) -> None:
         """A chat has a new id: its tables and unsent replies follow it. Safe to repeat."""
@@ -149,17 +170,3 @@ def storable(message: Incoming) -> Incoming:
         title=one_line(message.title, _NAME_LENGTH),
         text=_UNSTORABLE.sub("\ufffd", message.text),
     )
-
-
-def _invite(transaction: Transaction, row: OutboxRow, link: str | None, now: datetime) -> None:
-    table = transaction.tables.lock_by_id(row.table_id or 0)
-    if table is None or table.private:
-        return
-    member = transaction.members.get(table.id, f"{row.platform}:{row.person}")
-    setup = State(transaction, table.id).peek(SETUP)
-    if member and setup:
-        locale = Locale(setup.language)
-        words = join(
-            " ", (say("chat-open-private", name=member.name), Span(link or "", Style.LINK))
-        )
-        Post(transaction, table.id, locale, now).send(table.address, Reply(locale.render(words)))

@@ -1,17 +1,18 @@
 """One message's way through the engine: carried out in a transaction, or refused in a second."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from pifia.bot._commands.table import COMMANDS
 from pifia.bot._context import Context
 from pifia.bot._dispatch import Request, recognise
+from pifia.bot._fair_use import FairUse
 from pifia.bot._games.registry import GAMES
 from pifia.bot._locale import Locale, supported
 from pifia.bot._messages import POSTED, Incoming, Outcome
 from pifia.bot._posting import Post, post
 from pifia.bot._refusal import RefusedError
-from pifia.bot._seating import address_of, seat
+from pifia.bot._seating import address_of, member_id, seat
 from pifia.bot._table.kinds import SETUP, Setup
 from pifia.bot._table.state import State
 from pifia.bot._table.tray import Tray
@@ -32,13 +33,19 @@ class Handling:
     request: Request | None
     default_language: str | None
     now: datetime
+    fair_use: FairUse = field(default_factory=FairUse)
     once_as: tuple[Address, str] | None = None
     _language: str | None = None
     _reader: Reader | None = None
 
     def carry_out(self, transaction: Transaction, dice: DiceSource) -> Outcome:
-        if not self._claim(transaction, refused=False):
+        if not (
+            self.fair_use.admits(transaction, self.message)
+            and self._claim(transaction, refused=False)
+        ):
             return Outcome()
+        if turned_away := self._over_the_limit(transaction):
+            return turned_away
         message, request, table_id = self._command(transaction)
         context = self.enter(transaction, message, table_id, dice)
         request.run(context)
@@ -72,6 +79,22 @@ class Handling:
     def refuse(self, transaction: Transaction, refusal: RefusedError) -> Outcome:
         if not self._claim(transaction, refused=True):
             return Outcome()
+        return self._over_the_limit(transaction) or self._tell(transaction, refusal)
+
+    def _over_the_limit(self, transaction: Transaction) -> Outcome | None:
+        message, limit = self.message, self.fair_use.commands_a_minute
+        # Each inline roll is a chat of its own.
+        chat = POSTED if message.chat.startswith(POSTED) else message.chat
+        used = limit and transaction.allowances.spend(
+            chat, member_id(message), message.sent_at or self.now
+        )
+        if used == limit + 1:
+            return self._tell(
+                transaction, RefusedError("chat-too-fast", name=message.sender.name, limit=limit)
+            )
+        return Outcome(refused=True) if used > limit else None
+
+    def _tell(self, transaction: Transaction, refusal: RefusedError) -> Outcome:
         locale = Locale(self._language or self._chat_language(transaction))
         spans = locale.render(text("⚠️ ", refusal.words), self._reader)
         if self.message.choice:

@@ -4,59 +4,87 @@ import asyncio
 import logging
 import signal
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
-from typing import TypeAlias
+from importlib import import_module
+from types import ModuleType
+from typing import Any, TypeAlias
 
 from pifia.bot._engine import Engine
+from pifia.bot._fair_use import FairUse
+from pifia.bot._listening import Listener
 from pifia.bot._locale import Locale
 from pifia.bot._logging import log_fault, start_logging
+from pifia.bot._opening import open_engine
 from pifia.bot._settings import HostError, Settings
-from pifia.bot.adapters._background import Backoff
-from pifia.rules import DiceSource
-from pifia.storage import StorageError, UnknownSchemaError
+from pifia.bot.adapters._background import Backoff, EngineCaller, together
 
 logger = logging.getLogger(__name__)
+
+_TICK = 5
 
 Platform: TypeAlias = Callable[[Engine], Awaitable[None]]
 
 
-def open_engine(url: str, language: str | None, dice: DiceSource | None = None) -> Engine:
+def matrix_adapter() -> ModuleType:
     try:
-        return Engine(url, language=language, dice=dice)
-    except UnknownSchemaError:
-        raise HostError("host-database-newer") from None
-    except StorageError as error:
-        raise HostError("host-database", reason=str(error)) from None
+        return import_module("pifia.bot.adapters.matrix")
+    except ImportError:
+        raise HostError("host-matrix-missing") from None
 
 
-def serve(settings: Settings) -> None:
-    platforms = _platforms(settings)
+def serve(settings: Settings, *, second: float = 1.0) -> None:
+    """`second` is how long a second lasts: tests shorten it."""
+    listener, address = Listener(), settings.listen
+    platforms = _platforms(settings, listener, second)
+    fair_use = FairUse(settings.allowed_chats, settings.commands_a_minute, settings.locale.language)
     start_logging(settings.secrets)
+
+    async def run(engine: Engine) -> None:
+        async with listener.on(*address, engine) if address else nullcontext():
+            clock = _keep_time(engine, settings.locale, second)
+            await together(clock, _serve_all(platforms, engine, settings.locale))
+
     with (
         open_engine(settings.database_url, settings.language) as engine,
         suppress(KeyboardInterrupt, asyncio.CancelledError),
     ):
-        asyncio.run(_until_terminated(_serve_all(platforms, engine, settings.locale)))
+        engine._fair_use = fair_use
+        asyncio.run(_until_terminated(run(engine)))
 
 
-def _platforms(settings: Settings) -> list[Platform]:
+def _platforms(settings: Settings, listener: Listener, second: float) -> list[Platform]:
     found: list[Platform] = []
+    shared: dict[str, Any] = {"locale": settings.locale, "second": second}
     if token := settings.telegram_token:
         from pifia.bot.adapters import telegram
 
-        api_url = settings.telegram_api_url
-        found.append(partial(telegram.serve, token=token, api_url=api_url, locale=settings.locale))
+        webhook = (settings.webhook, listener) if settings.webhook else None
+        found.append(
+            partial(
+                telegram.serve,
+                token=token,
+                api_url=settings.telegram_api_url,
+                webhook=webhook,
+                **shared,
+            )
+        )
     if account := settings.matrix_account:
-        try:
-            from pifia.bot.adapters import matrix
-        except ImportError:
-            raise HostError("host-matrix-missing") from None
         folder = settings.data_folder / "matrix"
-        found.append(partial(matrix.serve, account=account, folder=folder, locale=settings.locale))
+        found.append(partial(matrix_adapter().serve, account=account, folder=folder, **shared))
     if not found:
         raise HostError("host-no-platform")
     return found
+
+
+async def _keep_time(engine: Engine, locale: Locale, second: float) -> None:
+    call = EngineCaller(locale, second)
+    while True:
+        await asyncio.sleep(_TICK * second)
+        try:
+            await call(engine.tick)
+        except Exception as error:
+            log_fault(logger, "The clock's work failed", error)
 
 
 async def _serve_all(platforms: Sequence[Platform], engine: Engine, locale: Locale) -> None:

@@ -61,6 +61,8 @@ class Inline:
         now = self._engine._clock()
         try:
             with self._database.transaction() as transaction:
+                if not self._engine._fair_use.admits(transaction, message):
+                    return []
                 context = Handling(message, None, self._engine._language, now).enter(
                     transaction, message, None, None
                 )

@@ -1,6 +1,7 @@
 """What passes between an adapter and the engine."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from pifia.bot._text import Span, plain
 
@@ -41,7 +42,7 @@ class Incoming:
     of the chat that is a table of its own. `private` is a chat between the sender and the bot;
     `addressed` is a command that names this bot. `commands_only` says that the platform may be
     keeping ordinary messages of this chat from the bot. `admin` and `file` matter only when
-    `Engine.needs` asks for them.
+    `Engine.needs` asks for them. `sent_at` keeps a backlog from being taken for a flood.
     """
 
     platform: str
@@ -58,6 +59,7 @@ class Incoming:
     commands_only: bool = False
     admin: bool = False
     file: File | None = None
+    sent_at: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +126,8 @@ class Outcome:
 class Outgoing:
     """A reply waiting to be sent. `reply_to` is the message that it answers.
 
-    For a private reply to something said elsewhere, `chat` is its reader's id.
+    For a private reply to something said elsewhere, `chat` is its reader's id. `joined` are the ids
+    of later replies that it has taken in.
     """
 
     id: int
@@ -132,3 +135,4 @@ class Outgoing:
     topic: str
     reply_to: str | None
     reply: Reply
+    joined: tuple[int, ...] = ()

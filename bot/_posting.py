@@ -1,24 +1,20 @@
 """From what a command said to rows of the outbox, each with only what its readers may see."""
 
-import logging
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from pifia.bot._context import Context
 from pifia.bot._locale import Locale
-from pifia.bot._logging import log_fault
-from pifia.bot._messages import POSTED, Choice, File, Incoming, Outgoing, Reply
+from pifia.bot._messages import POSTED, Choice, File, Incoming, Reply
 from pifia.bot._questions import Question
 from pifia.bot._rendering.tracker import as_tracker
 from pifia.bot._seating import address_of
-from pifia.bot._table.stored import dumped, loaded
-from pifia.bot._text import Span, Style, Text, messages, one_line, plain
+from pifia.bot._table.stored import dumped
+from pifia.bot._text import Span, Text, messages, one_line, plain
 from pifia.bot._voice import Offer
 from pifia.bot._words import Reader, has_secrets, lines, say
-from pifia.storage import Address, OutboxRow, Transaction
-
-logger = logging.getLogger(__name__)
+from pifia.storage import Address, Transaction
 
 _MOST_CHOICES = 20
 _LONGEST_LABEL = 48
@@ -85,28 +81,6 @@ class Post:
                 created_at=self.now,
             )
         self.replies += parts
-
-
-def outgoing_from(row: OutboxRow) -> Outgoing:
-    """Slow for a question, so it is not called inside a transaction."""
-    if "question" in row.body:
-        reply = replace(_answer(loaded(Question, row.body["question"])), to=row.person)
-    else:
-        reply = Reply(
-            tuple(Span(content, Style(style)) for content, style in row.body["spans"]),
-            tuple(Choice(*choice) for choice in row.body["choices"]),
-            File(row.body["file"], row.file) if row.body["file"] else None,
-            row.person,
-        )
-    return Outgoing(id=row.id, chat=row.chat, topic=row.topic, reply_to=row.reply_to, reply=reply)
-
-
-def _answer(question: Question) -> Reply:
-    try:
-        return question.answer()
-    except Exception as error:
-        log_fault(logger, "Odds could not be worked out", error)
-        return Reply(Locale(question.language).render(say("chat-fault")))
 
 
 def post(context: Context) -> tuple[Reply, ...]:

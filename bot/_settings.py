@@ -5,11 +5,16 @@ import re
 from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 from pifia.bot._decoding import decode
 from pifia.bot._locale import Locale, supported
-from pifia.bot._words import Argument
+from pifia.bot._text import plain
+from pifia.bot._words import Argument, say
 
+_COMMANDS_A_MINUTE = 60
+_PORT = 8080
+_LISTEN = r"((\[[\da-fA-F:]+\]|[\w.-]*):)?\d{1,5}"
 _TOKEN = r"\d+:[\w-]+"
 _SERVER_ROOT = r"https?://(\[[\da-fA-F:]+\]|[\w.-]+)(:\d{1,5})?(/[^\s?#]*)?"
 
@@ -20,10 +25,20 @@ class HostError(Exception):
     def __init__(self, key: str, /, **arguments: Argument) -> None:
         super().__init__(key)
         self.key = key
-        self._arguments = arguments
+        self.words = say(key, **arguments)
 
     def explain(self, locale: Locale) -> str:
-        return locale.plain(self.key, **self._arguments)
+        return plain(locale.render(self.words))
+
+
+@dataclass(frozen=True)
+class Webhook:
+    url: str
+    secret: str = field(repr=False)
+
+    @property
+    def path(self) -> str:
+        return unquote(urlsplit(self.url).path) or "/"
 
 
 @dataclass(frozen=True)
@@ -54,6 +69,51 @@ class Settings:
     def telegram_api_url(self) -> str:
         url = self._matching("PIFIA_TELEGRAM_API_URL", _SERVER_ROOT, "host-setting-api-url")
         return (url or "https://api.telegram.org").rstrip("/")
+
+    @property
+    def webhook(self) -> Webhook | None:
+        """Its secret is made from the token, so every worker has the same and none lacks one."""
+        import hmac
+
+        url = self._matching("PIFIA_TELEGRAM_WEBHOOK_URL", _SERVER_ROOT, "host-setting-webhook")
+        secret = hmac.new((self.telegram_token or "").encode(), b"webhook", "sha256").hexdigest()
+        return Webhook(url, secret) if url else None
+
+    @property
+    def listen(self) -> tuple[str, int] | None:
+        given, webhook = (
+            self._matching("PIFIA_LISTEN", _LISTEN, "host-setting-listen"),
+            self.webhook,
+        )
+        if webhook and not given:
+            # A Bot API server on this machine posts straight to the bot.
+            local = re.match(r"http://(?:127\.0\.0\.1|localhost):(\d+)", webhook.url)
+            given = local[1] if local else str(_PORT)
+        if not given:
+            return None
+        host, _, port = given.rpartition(":")
+        if not 0 < int(port) < 2**16:
+            raise HostError("host-setting-listen")
+        return host.strip("[]") or "127.0.0.1", int(port)
+
+    @property
+    def allowed_chats(self) -> frozenset[str]:
+        listed = re.findall(r"""[^\s,;"'\[\]]+""", self._values.get("PIFIA_ALLOWED_CHATS", ""))
+        if not all(re.fullmatch(r"-?\d+|[!@].+:.+|![\w-]+", each, re.ASCII) for each in listed):
+            raise HostError("host-setting-chats")
+        return frozenset(listed)
+
+    @property
+    def commands_a_minute(self) -> int:
+        given = self._matching("PIFIA_COMMANDS_A_MINUTE", r"\d{1,6}", "host-setting-limit")
+        return int(given or _COMMANDS_A_MINUTE)
+
+    @property
+    def has_a_platform(self) -> bool:
+        return any(
+            self._values.get(f"PIFIA_{each}")
+            for each in ("TELEGRAM_TOKEN", "MATRIX_HOMESERVER", "MATRIX_USER")
+        )
 
     @property
     def matrix_account(self) -> MatrixAccount | None:

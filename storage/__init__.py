@@ -1,7 +1,13 @@
 """What the bot keeps, and the transactions that change it. None of this is public."""
 
 from pifia.storage._database import Database, Transaction
-from pifia.storage._errors import StorageError, UnknownSchemaError
+from pifia.storage._errors import (
+    MissingDriverError,
+    NotABackupError,
+    NotEmptyError,
+    StorageError,
+    UnknownSchemaError,
+)
 from pifia.storage._members import Member
 from pifia.storage._models import (
     Address,
@@ -13,6 +19,8 @@ from pifia.storage._models import (
 )
 from pifia.storage._records import Image
 from pifia.storage._tables import Table
+from pifia.storage._timers import Timer
+from pifia.storage._upkeep import back_up, look_over, restore
 
 __all__ = [
     "Address",
@@ -22,10 +30,17 @@ __all__ = [
     "Image",
     "LogEntry",
     "Member",
+    "MissingDriverError",
+    "NotABackupError",
+    "NotEmptyError",
     "OutboxRow",
     "Standing",
     "StorageError",
     "Table",
+    "Timer",
     "Transaction",
     "UnknownSchemaError",
+    "back_up",
+    "look_over",
+    "restore",
 ]

@@ -4,16 +4,15 @@ from datetime import datetime
 from hashlib import blake2b
 
 from sqlalchemy import Connection, String, bindparam, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from pifia.storage._models import Address, InboxRow
-from pifia.storage._statements import table_of, where
+from pifia.storage._statements import INSERTS, table_of, where
 
 _INBOX = table_of(InboxRow)
 # Each is one statement, so that of two workers with the same message, one waits and then loses.
 _FIRST = {
-    name: dialect.insert(_INBOX).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
-    for name, dialect in (("sqlite", sqlite), ("postgresql", postgresql))
+    name: insert(_INBOX).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    for name, insert in INSERTS.items()
 }
 _RETRY = (
     update(_INBOX)

@@ -1,5 +1,6 @@
 """Who has used each table."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -56,6 +57,14 @@ class Members:
         query = select(*TABLE_COLUMNS, *_COLUMNS).join(_MEMBERS).where(_MEMBERS.c.id == member_id)
         rows, cut = self._run(query.order_by(_MEMBERS.c.table_id)), len(TABLE_COLUMNS)
         return [(Table(*row[:cut]), Member(*row[cut:])) for row in rows]
+
+    def sits_in(self, member_id: str, chats: Collection[str]) -> bool:
+        addresses = table_of(TableAddress)
+        tables = select(_MEMBERS.c.table_id).filter_by(id=member_id)
+        query = select(addresses).where(
+            addresses.c.table_id.in_(tables), addresses.c.chat.in_(chats)
+        )
+        return self._run(query.limit(1)).first() is not None
 
     def pick(self, member_id: str, table: Table) -> None:
         query = update(_MEMBERS).filter_by(id=member_id)

@@ -113,14 +113,13 @@ class ChoiceRow(Model, table=True):
     table_id: int | None = _table_id(index=True)
     command: str
     once: bool
-    created_at: datetime
+    created_at: datetime = Field(index=True)
 
 
 class Draft(Model, table=True):
     """A command that was suggested to someone as they typed."""
 
     __tablename__ = "drafts"
-    __table_args__ = (Index(None, "platform", "person", "created_at"),)
 
     id: str = Field(default="", primary_key=True)
     platform: str
@@ -129,7 +128,7 @@ class Draft(Model, table=True):
     language: str | None
     command: str
     at_table: bool
-    created_at: datetime
+    created_at: datetime = Field(index=True)
 
 
 class InboxRow(Model, table=True):
@@ -145,6 +144,28 @@ class InboxRow(Model, table=True):
     received_at: datetime = Field(index=True)
 
 
+class Allowance(Model, table=True):
+    """How many commands a member has sent to a chat in the minute `since`."""
+
+    __tablename__ = "allowances"
+
+    chat: str = Field(primary_key=True)
+    member: str = Field(primary_key=True)
+    since: datetime
+    used: int
+
+
+class TimerRow(Model, table=True):
+    """`key` names what its table waits for."""
+
+    __tablename__ = "timers"
+
+    table_id: int = _table_id(primary_key=True)
+    key: str = Field(primary_key=True)
+    due: datetime = Field(index=True)
+    reminded: bool
+
+
 class Delivery(StrEnum):
     WAITING = auto()
     PARKED = auto()
@@ -155,19 +176,21 @@ class Delivery(StrEnum):
 class OutboxRow(Model, table=True):
     """One platform message. `message` is the id that the platform gave it.
 
-    `person` is who a private one is for. Once it is sent, only its choices' ids are kept.
+    `person` is who a private one is for. Once it is sent, only its choices' ids are kept. Rows of a
+    table with the same `key` are one message, each an edit of the last.
     """
 
     __tablename__ = "outbox"
     __table_args__ = (
         CheckConstraint("status IN ('waiting', 'parked', 'sent', 'failed')", name="status"),
-        Index(None, "platform", "status", "chat", "id"),
+        Index(None, "status", "platform", "chat", "id"),
+        Index(None, "table_id", "key", "id"),
         # Ids give the order and name a message to its platform, so none may come back.
         {"sqlite_autoincrement": True},
     )
 
     id: int = Field(default=None, primary_key=True, sa_type=ID)
-    table_id: int | None = _table_id(index=True)
+    table_id: int | None = _table_id()
     platform: str
     chat: str
     topic: str
@@ -176,8 +199,9 @@ class OutboxRow(Model, table=True):
     body: dict[str, Any] = Field(sa_type=JSON)
     file: bytes | None = None
     status: str = Delivery.WAITING
+    key: str | None = None
     message: str | None = Field(default=None, index=True)
-    created_at: datetime
+    created_at: datetime = Field(index=True)
 
 
 class Standing(StrEnum):

@@ -1,9 +1,11 @@
 """Replies, saved with the command that made them and kept until their platform has them."""
 
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection
-from sqlmodel import Session, col, insert, select, update
+from sqlmodel import Session, col, func, insert, select, update
 
 from pifia.storage._models import Address, Delivery, OutboxRow
 from pifia.storage._statements import table_of
@@ -26,11 +28,19 @@ class Outbox:
     def waiting_chats(self, platform: str) -> list[str]:
         """The one that has waited longest first."""
         query = select(OutboxRow.chat).filter_by(platform=platform, status=Delivery.WAITING)
-        return list(dict.fromkeys(self._session.exec(query.order_by(col(OutboxRow.id)))))
+        return list(
+            self._session.exec(query.group_by(OutboxRow.chat).order_by(func.min(OutboxRow.id)))
+        )
 
-    def oldest(self, platform: str, chat: str) -> OutboxRow | None:
+    def queue(self, platform: str, chat: str, most: int) -> Sequence[OutboxRow]:
+        """Oldest first."""
         query = select(OutboxRow).filter_by(platform=platform, status=Delivery.WAITING, chat=chat)
-        return self._session.exec(query.order_by(col(OutboxRow.id)).limit(1)).first()
+        return self._session.exec(query.order_by(col(OutboxRow.id)).limit(most)).all()
+
+    def backlog(self) -> tuple[int, datetime | None]:
+        """How many wait, and since when."""
+        query = select(func.count(), func.min(OutboxRow.created_at))
+        return self._session.exec(query.where(OutboxRow.status == Delivery.WAITING)).one()
 
     def sent_as(self, platform: str, message: str) -> OutboxRow | None:
         query = select(OutboxRow).filter_by(platform=platform, message=message)

@@ -2,9 +2,15 @@
 than running it.
 """
 
+from typing import Any
+
 from sqlalchemy import ColumnElement, Table, bindparam
+from sqlalchemy.dialects import postgresql, sqlite
 
 from pifia.storage._models import Model
+
+# Each database's own, which can say what to do on a conflict.
+INSERTS: dict[str, Any] = {"sqlite": sqlite.insert, "postgresql": postgresql.insert}
 
 
 def table_of(model: type[Model]) -> Table:

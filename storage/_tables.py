@@ -1,5 +1,6 @@
 """Tables, and the chat addresses that lead to them."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
@@ -68,6 +69,14 @@ class Tables:
             self._run(update(_TABLES).filter_by(id=table.id).values(chat=new))
             self._run(delete(_ADDRESSES).filter_by(**address))
             self._run(insert(_ADDRESSES), address | {"table_id": table.id})
+
+    def was_one_of(self, platform: str, chat: str, chats: Collection[str]) -> bool:
+        """Whether a table of this chat has come from one of those."""
+        tables = select(_ADDRESSES.c.table_id).filter_by(platform=platform, chat=chat)
+        query = select(_ADDRESSES).where(
+            _ADDRESSES.c.table_id.in_(tables), _ADDRESSES.c.chat.in_(chats)
+        )
+        return self._run(query.limit(1)).first() is not None
 
     def clear(self, table: Table) -> None:
         """Delete what has been played at a table, keeping its chat and its members."""

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.postgres import Postgres
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -25,3 +27,16 @@ def away_from_the_host(monkeypatch, tmp_path):
     monkeypatch.setenv("PIFIA_TELEGRAM_API_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("PIFIA_DATABASE_URL", f"sqlite:///{tmp_path / 'pifia.db'}")
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_database(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'pifia.db'}"
+    return request.getfixturevalue("postgres").emptied()

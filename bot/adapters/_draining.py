@@ -8,7 +8,9 @@ from pifia.bot._engine import Engine
 from pifia.bot._messages import Outgoing
 from pifia.bot.adapters._background import Backoff, EngineCaller
 
-_LOOK_AGAIN = 30
+# Nothing tells of a reply that a timer has queued, or another worker.
+_LOOK_AGAIN = 1
+_LOOK_AGAIN_IF_SHARED = 0.2
 
 
 class Drainer(ABC):
@@ -17,6 +19,7 @@ class Drainer(ABC):
         self._engine = engine
         self._call = call
         self._second = second
+        self._look_again = _LOOK_AGAIN_IF_SHARED if engine._database.shared else _LOOK_AGAIN
         self._draining: set[str] = set()
         self._work = asyncio.Event()
 
@@ -28,6 +31,7 @@ class Drainer(ABC):
         self._work.set()
 
     async def run(self) -> None:
+        self._draining.clear()
         async with asyncio.TaskGroup() as tasks:
             while True:
                 self._work.clear()
@@ -36,7 +40,7 @@ class Drainer(ABC):
                     self._draining.add(chat)
                     tasks.create_task(self._drain(chat))
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(_LOOK_AGAIN * self._second):
+                    async with asyncio.timeout(self._look_again * self._second):
                         await self._work.wait()
 
     async def _drain(self, chat: str) -> None:

@@ -8,15 +8,40 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from pifia.storage._errors import UnknownSchemaError
+from pifia.storage._connecting import file_of
+from pifia.storage._errors import StorageError, UnknownSchemaError
+from pifia.storage._locks import lock_until_commit
+from pifia.storage._snapshots import snapshot
+
+SCRIPTS = Path(__file__).parent
 
 
 def migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    current = MigrationContext.configure(connection).get_current_revision()
+    lock_until_commit(connection, "migrate")
+    if is_up_to_date(connection):
+        return
+    current, file = revision_of(connection), file_of(connection.engine.url)
+    if current and file:
+        try:
+            snapshot(file, file.with_name(f"{file.name}.schema-{current}.bak"))
+        except OSError as error:
+            raise StorageError(str(error)) from None
+    command.upgrade(_config(connection), "head")
+
+
+def revision_of(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def is_up_to_date(connection: Connection) -> bool:
+    scripts = ScriptDirectory.from_config(_config(connection)).walk_revisions()
+    known, current = [script.revision for script in scripts], revision_of(connection)
     if current is not None and current not in known:
         raise UnknownSchemaError(current)
-    if current != known[0]:
-        command.upgrade(config, "head")
+    return current == known[0]
+
+
+def _config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    return config

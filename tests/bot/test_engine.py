@@ -1,13 +1,21 @@
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from uuid import uuid4
 
 import pytest
 
 from pifia.bot import Engine, Person
+from pifia.bot._fair_use import FairUse
 from pifia.storage import Address, Database
+from tests.support.clock import Clock
 from tests.support.messages import drain, incoming
 
 SALOON = Address("test", "saloon")
+
+
+@pytest.fixture
+def database_url(either_database):
+    return either_database
 
 
 def answer(engine, text, **fields):
@@ -101,3 +109,62 @@ def test_a_name_or_label_cannot_forge_a_line(engine):
 def test_a_limit_is_named_and_nothing_is_rolled(engine, dice, text, limit):
     assert limit in answer(engine, text)
     assert dice.throws == 0
+
+
+def test_a_new_chats_first_messages_on_two_engines_make_one_table(database_url, engine):
+    with Engine(database_url) as other, ThreadPoolExecutor(8) as threads:
+        outcomes = list(
+            threads.map(lambda each: each.handle(incoming("/r d6")), [engine, other] * 8)
+        )
+    assert not any(each.refused for each in outcomes)
+    assert answer(engine, "/history 50").count("\n") == 15
+
+
+def test_what_is_a_month_old_is_pruned_but_for_the_unsent_and_the_game(database_url):
+    clock = Clock()
+    with Engine(database_url, clock=clock) as engine:
+        old, (choice, _) = incoming("/r d6"), engine.handle(incoming("/game")).replies[0].choices
+        engine.handle(old)
+        drain(engine)
+        engine.handle(incoming("/r d8"))
+        clock.wait(days=29)
+        engine.tick()
+        assert engine.handle(old).replies == ()
+        clock.wait(days=2)
+        engine.tick()
+        with engine._database._engine.connect() as connection:
+            counts = [
+                connection.exec_driver_sql(f"SELECT count(*) FROM {name}").scalar()
+                for name in ("inbox", "choices", "outbox", "log")
+            ]
+        assert counts == [0, 0, 1, 2]
+        assert "no longer" in engine.handle(incoming("", choice=choice.id)).notice
+
+
+def test_a_flood_gets_one_notice_and_troubles_nobody_else(database_url):
+    clock = Clock()
+    with Engine(database_url, clock=clock) as engine:
+        engine._fair_use = FairUse(commands_a_minute=5)
+        outcomes = [engine.handle(incoming(text)) for text in ["/r d6", "/r 3k7"] * 10]
+        assert [len(each.replies) for each in outcomes] == [1] * 6 + [0] * 14
+        assert "more than 5 commands" in outcomes[5].replies[0].text
+        assert answer(engine, "/r d6", sender=Person("2", "Beto")).startswith("🎲")
+        assert answer(engine, "/r d6", chat="elsewhere").startswith("🎲")
+        clock.wait(minutes=1)
+        assert answer(engine, "/r d6").startswith("🎲")
+        for minutes in range(20):
+            late = {"sent_at": clock() + timedelta(minutes=minutes), "chat": "backlog"}
+            assert answer(engine, "/r d6", **late).startswith("🎲")
+
+
+def test_only_listed_chats_and_their_players_are_served(engine, caplog):
+    caplog.set_level("INFO", "pifia")
+    engine._fair_use = FairUse(frozenset({"saloon"}))
+    stranger, private = uuid4().hex, {"chat": "1", "private": True}
+    for fields in ({"chat": stranger}, {"chat": stranger}, private):
+        assert engine.handle(incoming("/r d6", **fields)).replies == ()
+    assert caplog.text.count(stranger) == 1
+    assert answer(engine, "/r d6")
+    engine.move_chat("test", "saloon", "larger saloon")
+    assert answer(engine, "/r d6", chat="larger saloon")
+    assert answer(engine, "/r d6", **private)

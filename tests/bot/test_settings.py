@@ -34,7 +34,14 @@ def test_the_default_database_is_in_the_users_data_folder(monkeypatch, tmp_path)
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("telegram_token", "my token"), ("telegram_api_url", "localhost:8081"), ("language", "fr")],
+    [
+        ("telegram_token", "my token"),
+        ("telegram_api_url", "localhost:8081"),
+        ("language", "fr"),
+        ("listen", "99999"),
+        ("allowed_chats", "my group"),
+        ("commands_a_minute", "many"),
+    ],
 )
 def test_a_bad_value_is_named(monkeypatch, name, value):
     monkeypatch.setenv(f"PIFIA_{name.upper()}", value)

@@ -1,4 +1,7 @@
+import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from datetime import UTC, datetime
 
@@ -6,7 +9,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from pifia.storage import Address, Database, StorageError, UnknownSchemaError
+from pifia.storage import Address, Database, StorageError, UnknownSchemaError, _migrations
 from pifia.storage._models import Model
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
@@ -24,8 +27,14 @@ def database(path):
         yield database
 
 
-def test_the_migrations_build_what_the_models_describe(database):
-    with database._engine.connect() as connection:
+@pytest.fixture
+def either(either_database):
+    with closing(Database(either_database)) as database:
+        yield database
+
+
+def test_the_migrations_build_what_the_models_describe(either):
+    with either._engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), Model.metadata) == []
 
 
@@ -44,20 +53,20 @@ def test_a_transaction_holds_the_write_lock_from_its_first_read(database, path):
             other.execute("BEGIN IMMEDIATE")
 
 
-def test_a_transaction_that_raises_saves_nothing(database):
+def test_a_transaction_that_raises_saves_nothing(either):
     def half_done():
-        with database.transaction() as transaction:
+        with either.transaction() as transaction:
             transaction.tables.create(SALOON, NOW)
             raise KeyError
 
     with pytest.raises(KeyError):
         half_done()
-    with database.transaction() as transaction:
+    with either.transaction() as transaction:
         assert transaction.tables.lock(SALOON) is None
 
 
-def test_a_moved_chat_keeps_every_topics_table(database):
-    with database.transaction() as transaction:
+def test_a_moved_chat_keeps_every_topics_table(either):
+    with either.transaction() as transaction:
         tables = [transaction.tables.create(Address("t", "old", each), NOW) for each in "ab"]
         for _ in range(2):
             transaction.tables.move("t", "old", "new")
@@ -79,3 +88,44 @@ def test_a_database_from_a_later_version_is_refused_untouched(database, path):
 def test_a_url_that_does_not_serve(url):
     with pytest.raises(StorageError):
         Database(url)
+
+
+def test_a_later_version_is_refused_on_either_database(either, either_database):
+    with either._engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(UnknownSchemaError):
+        Database(either_database)
+
+
+def test_workers_that_start_together_migrate_once(postgres):
+    program = f"from pifia.storage import Database; Database({postgres.emptied()!r}).close()"
+    workers = [subprocess.Popen([sys.executable, "-c", program]) for _ in range(3)]
+    assert [worker.wait() for worker in workers] == [0, 0, 0]
+
+
+def test_a_migration_backs_up_sqlite_first(database, path, tmp_path, monkeypatch):
+    with database.transaction() as transaction:
+        transaction.tables.create(SALOON, NOW)
+    scripts = shutil.copytree(_migrations.SCRIPTS, tmp_path / "scripts")
+    (scripts / "versions/later.py").write_text(
+        "from alembic import op\n"
+        "revision, down_revision = '0002', '0001'\n"
+        "def upgrade(): op.execute('DELETE FROM tables')\n"
+    )
+    monkeypatch.setattr(_migrations, "SCRIPTS", scripts)
+    Database(f"sqlite:///{path}").close()
+    for file, count in ((path, 0), (f"{path}.schema-0001.bak", 1)):
+        with closing(sqlite3.connect(file)) as connection:
+            assert connection.execute("SELECT count(*) FROM tables").fetchone() == (count,)
+
+
+def test_one_holds_a_lease_until_its_connection_is_lost(postgres):
+    with closing(Database(postgres.emptied())) as database:
+        first, second, other = map(database.lease, ("send", "send", "sync"))
+        assert [each.acquire() for each in (first, second, other)] == [True, False, True]
+        postgres.crash()
+        assert (first.is_held(), second.acquire()) == (False, False)
+        postgres.start()
+        assert (second.acquire(), first.acquire()) == (True, False)
+        for each in (first, second, other):
+            each.release()

@@ -4,7 +4,7 @@ import json
 import re
 import threading
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from email import policy
 from email.parser import BytesParser
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -46,7 +46,8 @@ class BotApi:
     def __init__(self, second=1.0):
         self.second = second
         self.privacy_mode = False
-        self.webhook = False
+        self.webhook = ""
+        self.secret = None
         self.intercept = lambda method, parameters: None
         self.sent = []
         self.violations = []
@@ -64,7 +65,7 @@ class BotApi:
         self.update_ids = count(1000)
         self._polls = 0
         self._closed = False
-        self._times = defaultdict(list)
+        self._times = defaultdict(lambda: deque(maxlen=30))
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.api = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"
@@ -116,8 +117,16 @@ class BotApi:
         return ME | {"can_read_all_group_messages": not self.privacy_mode}
 
     def _delete_webhook(self):
-        self.webhook = False
+        self.webhook = ""
         return True
+
+    def _set_webhook(self, url, secret_token, allowed_updates):
+        self._require(re.fullmatch(r"[\w-]{1,256}", secret_token, re.ASCII), "invalid secret")
+        self.webhook, self.secret = url, secret_token
+        return True
+
+    def _get_webhook_info(self):
+        return {"url": self.webhook, "has_custom_certificate": False, "pending_update_count": 0}
 
     def _get_updates(self, offset=0, timeout=0, allowed_updates=()):
         if self.webhook:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -11,6 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
+
+from tests.support.process import free_port
 
 PYTHON = Path(sys.prefix, "synapse/bin/python")
 _FAST = {"per_second": 1000, "burst_count": 1000}
@@ -46,9 +47,7 @@ def synapse(folder):
     """Yields its address."""
     if not PYTHON.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("`make test` installs Synapse")
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     (folder / "hs.yaml").write_text(json.dumps(_config(port)))
     command = [PYTHON, "-m", "synapse.app.homeserver", "-c", "hs.yaml"]
     subprocess.run([*command, "--generate-keys"], cwd=folder, check=True, capture_output=True)

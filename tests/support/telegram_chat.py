@@ -5,15 +5,18 @@ ANA = {"id": 7_000_000_001, "is_bot": False, "first_name": "Ana", "language_code
 BETO = {"id": 7_000_000_002, "is_bot": False, "first_name": "Beto", "language_code": "es-419"}
 
 
-def say(api, text, *, user=ANA, chat=GROUP, **fields):
-    message = {
-        "message_id": next(api.message_ids),
+def message_of(number, text, user=ANA, chat=GROUP):
+    return {
+        "message_id": number,
         "date": 1_700_000_000,
         "chat": {"id": chat, "type": "private" if chat > 0 else "supergroup"},
         "from": user,
         **({} if text is None else {"text": text}),
-        **fields,
     }
+
+
+def say(api, text, *, user=ANA, chat=GROUP, **fields):
+    message = message_of(next(api.message_ids), text, user, chat) | fields
     api.push(message=message)
     return message
 

@@ -1,6 +1,7 @@
 """Handing each kind of event to the engine."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Any
 
 from pifia.bot._messages import File, Incoming, Person
@@ -63,6 +64,7 @@ class Router:
             id=event["event_id"],
             sender=Person(sender, (user and user.display_name) or handle, handle=handle),
             title=(known and known.name) or "",
+            sent_at=datetime.fromtimestamp(event["origin_server_ts"] / 1000, UTC),
         )
 
     async def _hand_over(

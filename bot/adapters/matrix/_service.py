@@ -9,7 +9,8 @@ from nio import AsyncClient, AsyncClientConfig
 from pifia.bot._engine import Engine
 from pifia.bot._locale import Locale
 from pifia.bot._settings import HostError, MatrixAccount
-from pifia.bot.adapters._background import EngineCaller
+from pifia.bot.adapters._background import EngineCaller, together
+from pifia.bot.adapters._leading import lead
 from pifia.bot.adapters.matrix._link import NETWORK_ERRORS, Link, MatrixError, checked
 from pifia.bot.adapters.matrix._memory import Memory
 from pifia.bot.adapters.matrix._sender import Sender
@@ -26,6 +27,14 @@ async def serve(
     engine: Engine, account: MatrixAccount, folder: Path, locale: Locale, *, second: float = 1.0
 ) -> None:
     """Run until cancelled. Raises HostError for what only the host can mend."""
+    await lead(
+        engine, "Matrix", lambda _: _serve(engine, account, folder, locale, second), locale, second
+    )
+
+
+async def _serve(
+    engine: Engine, account: MatrixAccount, folder: Path, locale: Locale, second: float
+) -> None:
     try:
         memory = Memory.load(folder)
     except (OSError, ValueError, TypeError) as error:
@@ -37,12 +46,7 @@ async def serve(
     try:
         await _start(link, account, syncer)
         logger.info(locale.plain("host-matrix-ready", user=client.user_id))
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(sender.run())
-                tasks.create_task(syncer.run())
-        except* HostError as errors:
-            raise errors.exceptions[0] from None
+        await together(sender.run(), syncer.run())
     finally:
         await client.close()
         if client.store:

@@ -1,5 +1,6 @@
-"""Telegram, by long polling."""
+"""Telegram, by long polling or by webhook."""
 
+from pifia.bot.adapters.telegram._checkup import check
 from pifia.bot.adapters.telegram._service import serve
 
-__all__ = ["serve"]
+__all__ = ["check", "serve"]

@@ -8,6 +8,8 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from weakref import WeakValueDictionary
 
+_A_MINUTE = 20
+
 
 class _Rate:
     """At most `count` messages in any `seconds`."""
@@ -15,14 +17,17 @@ class _Rate:
     def __init__(self, count: int, seconds: float) -> None:
         self._slots = asyncio.Semaphore(count)
         self._seconds = seconds
+        self.free = count
 
     async def __aenter__(self) -> None:
         await self._slots.acquire()
+        self.free -= 1
 
     async def __aexit__(self, *_: object) -> None:
         asyncio.get_running_loop().call_later(self._seconds, self._release)
 
     def _release(self) -> None:
+        self.free += 1
         self._slots.release()
 
 
@@ -35,9 +40,13 @@ class Pacer:
         # A chat's rate is kept alive by its timers, and forgotten with the last of them.
         self._rates: WeakValueDictionary[tuple[str, int], _Rate] = WeakValueDictionary()
 
+    def left_this_minute(self, chat: str) -> int:
+        rate = self._rates.get((chat, _A_MINUTE))
+        return rate.free if rate else _A_MINUTE
+
     @asynccontextmanager
     async def turn(self, chat: str) -> AsyncIterator[None]:
-        limits = [(20, 60), (1, 1)] if chat.startswith("-") else [(1, 1)]
+        limits = [(_A_MINUTE, 60), (1, 1)] if chat.startswith("-") else [(1, 1)]
         async with AsyncExitStack() as held:
             for count, seconds in limits:
                 fresh = _Rate(count, seconds * self._second)

@@ -6,12 +6,10 @@ The library's own poller confirms an update before it is handled, so a crash wou
 import asyncio
 import logging
 import time
-from collections.abc import Callable
 from typing import Any
 
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
-from pifia.bot._logging import log_fault
 from pifia.bot._settings import HostError
 from pifia.bot.adapters._background import Backoff
 from pifia.bot.adapters.telegram._link import Link, seconds_to_wait
@@ -23,14 +21,16 @@ from pifia.bot.adapters.telegram._updates import (
 logger = logging.getLogger(__name__)
 
 _LONG_POLL = 25
+_SLOW = 0.5
 # Telegram cuts off whichever copy asked first. Of two, the one that started later gives way.
 _NEWCOMER = 60
 
 
 class Poller:
-    def __init__(self, link: Link, on_replies: Callable[[], None]) -> None:
+    def __init__(self, link: Link, router: Router) -> None:
         self._link = link
-        self._router = Router(link, on_replies)
+        self._router = router
+        self._taken: dict[int, asyncio.Task[None]] = {}
         self._offset: int | None = None
         self._backoff = Backoff(link.second)
         self._established_at = time.monotonic() + _NEWCOMER * link.second
@@ -41,18 +41,26 @@ class Poller:
             await self.poll(wait=_LONG_POLL)
 
     async def poll(self, wait: int) -> None:
-        updates = await self._fetch(wait)
-        if await self._router.expects_more(updates):
+        """Updates are handled in turn, but one that is slow is left behind, and not confirmed."""
+        updates, second = await self._fetch(wait), self._link.second
+        if await self._router.expects_more(self._new(updates)):
             # Nothing has been confirmed, so these come again, with whatever has followed.
-            await asyncio.sleep(self._link.second)
+            await asyncio.sleep(second)
             updates = await self._fetch(0)
-        for update in self._router.in_order(updates):
-            try:
-                await self._router.route(update)
-            except Exception as error:
-                log_fault(logger, "An update was skipped", error)
+        for update in self._router.in_order(self._new(updates)):
+            behind = self._router.is_busy_with(update)
+            self._taken[update["update_id"]] = task = self._router.take(update)
+            await asyncio.wait([task], timeout=0 if behind else _SLOW)
+        ids = [update["update_id"] for update in updates]
+        self._taken = {each: self._taken[each] for each in ids}
+        if slow := [task for task in self._taken.values() if not task.done()]:
+            await asyncio.wait(slow, timeout=_SLOW)
+        unfinished = [each for each, task in self._taken.items() if not task.done()]
         # Ids restart at random after an idle week, and an old offset would discard lower ones.
-        self._offset = max(update["update_id"] for update in updates) + 1 if updates else None
+        self._offset = min(unfinished, default=max(ids) + 1) if ids else None
+
+    def _new(self, updates: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [update for update in updates if update["update_id"] not in self._taken]
 
     async def _fetch(self, wait: int) -> list[dict[str, Any]]:
         """As plain data: `get_updates` fails a whole batch for one update that it cannot read."""

@@ -1,27 +1,36 @@
 """Handing each kind of update to the engine."""
 
+import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from telegram import CallbackQuery, Update
 from telegram.error import TelegramError
 
 from pifia.bot._inline import Inline
+from pifia.bot._logging import log_fault
 from pifia.bot._messages import Incoming, Outcome
 from pifia.bot._text import shorten
+from pifia.bot.adapters._background import GRACE
 from pifia.bot.adapters.telegram._fetching import fetch
 from pifia.bot.adapters.telegram._inline import answer_query, draft_of
 from pifia.bot.adapters.telegram._link import PLATFORM, Link
 from pifia.bot.adapters.telegram._updates import (
+    chat_of,
     read_departure,
     read_message,
     read_migration,
     read_tap,
 )
 
+logger = logging.getLogger(__name__)
+
 # Telegram allows 200, counted in UTF-16.
 _LONGEST_ALERT = 180
+_MOST_IN_HAND = 1000
 
 
 class Router:
@@ -29,6 +38,46 @@ class Router:
         self._link = link
         self._inline = Inline(link.engine)
         self._on_replies = on_replies
+        self._in_hand: set[asyncio.Task[None]] = set()
+        self._latest: dict[str, asyncio.Task[None]] = {}
+
+    @property
+    def is_swamped(self) -> bool:
+        return len(self._in_hand) >= _MOST_IN_HAND
+
+    def is_busy_with(self, update: dict[str, Any]) -> bool:
+        """With an earlier one of the same chat."""
+        earlier = self._latest.get(chat_of(update))
+        return earlier is not None and not earlier.done()
+
+    def take(self, update: dict[str, Any]) -> asyncio.Task[None]:
+        """Its task, which waits only for earlier updates of its own chat, and never raises."""
+        chat = chat_of(update)
+        task = asyncio.create_task(self._after(self._latest.get(chat), update))
+        self._latest[chat] = task
+        self._in_hand.add(task)
+        task.add_done_callback(partial(self._forget, chat))
+        return task
+
+    async def finish(self) -> None:
+        """Give the updates in hand a while. Any that is cut short will be delivered again."""
+        if self._in_hand:
+            await asyncio.wait(self._in_hand, timeout=GRACE)
+        for task in self._in_hand:
+            task.cancel()
+
+    def _forget(self, chat: str, task: asyncio.Task[None]) -> None:
+        self._in_hand.discard(task)
+        if self._latest.get(chat) is task:
+            del self._latest[chat]
+
+    async def _after(self, earlier: asyncio.Task[None] | None, update: dict[str, Any]) -> None:
+        if earlier:
+            await asyncio.wait([earlier])
+        try:
+            await self._route(update)
+        except Exception as error:
+            log_fault(logger, "An update was skipped", error)
 
     async def expects_more(self, updates: list[dict[str, Any]]) -> bool:
         """Whether a command for a table was posted, and the bot may be about to see where."""
@@ -50,7 +99,7 @@ class Router:
             each for _, each in sorted(zip(places, updates, strict=True), key=lambda pair: pair[0])
         ]
 
-    async def route(self, data: dict[str, Any]) -> None:
+    async def _route(self, data: dict[str, Any]) -> None:
         link, update = self._link, Update.de_json(data, self._link.bot)
         outcome = Outcome()
         if moved := read_migration(update):

@@ -16,8 +16,9 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from pifia.bot._logging import log_fault
 from pifia.bot._messages import POSTED, Outgoing, Reply
-from pifia.bot.adapters._background import Backoff
+from pifia.bot.adapters._background import Backoff, to_the_end
 from pifia.bot.adapters._draining import Drainer
+from pifia.bot.adapters._leading import StillLeading
 from pifia.bot.adapters.telegram._entities import entities_of
 from pifia.bot.adapters.telegram._link import PLATFORM, Link, seconds_to_wait
 from pifia.bot.adapters.telegram._pacing import Pacer
@@ -25,17 +26,31 @@ from pifia.bot.adapters.telegram._pacing import Pacer
 logger = logging.getLogger(__name__)
 
 
+# With fewer of a group's 20 a minute left than this, replies that would not fit are joined.
+_FEW_LEFT = 5
+
+
 class Sender(Drainer):
+    _leading: StillLeading
+
     def __init__(self, link: Link) -> None:
         super().__init__(PLATFORM, link.engine, link.call, link.second)
         self._link = link
         self._pacer = Pacer(link.second)
 
+    async def run_while(self, leading: StillLeading) -> None:
+        self._leading = leading
+        await self.run()
+
     async def attempt(self, outgoing: Outgoing, backoff: Backoff) -> None:
         link, chat = self._link, outgoing.chat
         try:
             async with self._pacer.turn(chat):
-                message = await (self._edit if chat.startswith(POSTED) else self._send)(outgoing)
+                if (left := self._pacer.left_this_minute(chat)) < _FEW_LEFT:
+                    outgoing = await link.call(link.engine._joined, PLATFORM, outgoing, left + 1)
+                # The wait may have been long, and another worker may have sent it since.
+                if await self._leading():
+                    await to_the_end(self._deliver(outgoing))
         except RetryAfter as error:
             await asyncio.sleep(seconds_to_wait(error) * link.second)
         except ChatMigrated as error:
@@ -52,9 +67,12 @@ class Sender(Drainer):
             await link.call(link.engine.mark_failed, outgoing)
         else:
             backoff.reset()
-            await link.call(
-                link.engine.mark_sent, outgoing, str(message.message_id) if message else None
-            )
+
+    async def _deliver(self, outgoing: Outgoing) -> None:
+        message = await (self._edit if outgoing.chat.startswith(POSTED) else self._send)(outgoing)
+        await self._link.call(
+            self._link.engine.mark_sent, outgoing, str(message.message_id) if message else None
+        )
 
     async def _send(self, outgoing: Outgoing) -> Message:
         bot, reply, chat = self._link.bot, outgoing.reply, int(outgoing.chat)

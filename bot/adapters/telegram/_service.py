@@ -1,45 +1,61 @@
-"""Connecting, and running the poller beside the sender."""
+"""Connecting, and running the poller or the webhook beside the sender."""
 
 import asyncio
 import logging
 import warnings
+from functools import partial
 
-from telegram import Bot
 from telegram.error import InvalidToken, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
 
 from pifia.bot._engine import Engine
+from pifia.bot._listening import Listener
 from pifia.bot._locale import Locale
-from pifia.bot._settings import HostError
-from pifia.bot.adapters._background import EngineCaller
-from pifia.bot.adapters.telegram._link import Link, seconds_to_wait
+from pifia.bot._settings import HostError, Webhook
+from pifia.bot.adapters._background import EngineCaller, together
+from pifia.bot.adapters._leading import StillLeading, lead
+from pifia.bot.adapters.telegram._link import Link, new_bot, seconds_to_wait
 from pifia.bot.adapters.telegram._menus import publish_menus
 from pifia.bot.adapters.telegram._poller import Poller
+from pifia.bot.adapters.telegram._routing import Router
 from pifia.bot.adapters.telegram._sender import Sender
+from pifia.bot.adapters.telegram._webhook import Receiver
 
 logger = logging.getLogger(__name__)
 
 
 async def serve(
-    engine: Engine, token: str, api_url: str, locale: Locale, *, second: float = 1.0
+    engine: Engine,
+    token: str,
+    api_url: str,
+    locale: Locale,
+    *,
+    webhook: tuple[Webhook, Listener] | None = None,
+    second: float = 1.0,
 ) -> None:
     """Run until cancelled. Raises HostError for what only the host can mend."""
     # The poller reads updates raw on purpose, and both types of `retry_after` are handled.
     warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
     warnings.filterwarnings("ignore", ".*`retry_after` will be of type")
-    bot = Bot(
-        token,
-        base_url=f"{api_url}/bot",
-        base_file_url=f"{api_url}/file/bot",
-        # A send that times out may have arrived, and would be repeated, so wait generously.
-        request=HTTPXRequest(connect_timeout=10, read_timeout=30, pool_timeout=30),
+    link = Link(
+        new_bot(token, api_url, second), engine, EngineCaller(locale, second), locale, second
     )
-    link = Link(bot, engine, EngineCaller(locale, second), locale, second)
+    sender = Sender(link)
+    router = Router(link, sender.wake)
     try:
         await _connect(link)
-        await _run(link)
+        if webhook:
+            hook, listener = webhook
+            receiver = Receiver(link, hook, router)
+            listener.hooks[hook.path] = receiver.receive
+            work = partial(_send, link, sender, receiver)
+        else:
+            work = partial(_poll_and_send, link, sender, router)
+        await lead(engine, "Telegram", work, locale, second)
     finally:
-        await bot.shutdown()
+        if webhook:
+            webhook[1].hooks.clear()
+        await router.finish()
+        await link.bot.shutdown()
 
 
 async def _connect(link: Link) -> None:
@@ -54,18 +70,20 @@ async def _connect(link: Link) -> None:
             raise HostError("host-telegram-network") from None
 
 
-async def _run(link: Link) -> None:
-    sender = Sender(link)
-    poller = Poller(link, sender.wake)
+async def _poll_and_send(link: Link, sender: Sender, router: Router, leading: StillLeading) -> None:
+    poller = Poller(link, router)
     # A second copy finds out here, before it has sent anything.
     await poller.poll(wait=0)
+    _announce(link)
+    await together(publish_menus(link), sender.run_while(leading), poller.run())
+
+
+async def _send(link: Link, sender: Sender, receiver: Receiver, leading: StillLeading) -> None:
+    _announce(link)
+    await together(receiver.register(), publish_menus(link), sender.run_while(leading))
+
+
+def _announce(link: Link) -> None:
     logger.info(link.locale.plain("host-telegram-ready", username=link.bot.username))
     if not link.bot.can_read_all_group_messages:
         logger.info(link.locale.plain("host-telegram-privacy"))
-    try:
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(publish_menus(link))
-            tasks.create_task(sender.run())
-            tasks.create_task(poller.run())
-    except* HostError as errors:
-        raise errors.exceptions[0] from None

@@ -1,6 +1,7 @@
 """From Telegram's updates to the engine's messages."""
 
 import re
+from typing import Any
 
 from telegram import Chat, Message, Update, User
 
@@ -11,6 +12,15 @@ WANTED = ["message", "edited_message", "callback_query", "inline_query", "chosen
 
 # A bot's name starts with a letter, so the "@" of `/thugs6@2` is not one.
 _ADDRESSED = re.compile(r"\s*[/!][^\s@]+(?P<suffix>@(?P<bot>[A-Za-z][A-Za-z0-9_]*))")
+
+
+def chat_of(update: dict[str, Any]) -> str:
+    """Or for what has none, who sent it."""
+    for news in update.values():
+        match news:
+            case {"chat": {"id": key}} | {"message": {"chat": {"id": key}}} | {"from": {"id": key}}:
+                return str(key)
+    return ""
 
 
 def read_migration(update: Update) -> tuple[str, str] | None:
@@ -52,6 +62,7 @@ def read_message(update: Update, me: User, *, posted: bool = False) -> Incoming 
         private=private,
         addressed=bool(addressed),
         edited=update.message is None,
+        sent_at=message.edit_date or message.date,
         commands_only=not private and not me.can_read_all_group_messages,
     )
 

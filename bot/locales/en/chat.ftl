@@ -18,3 +18,4 @@ chat-inline-pick = { $typed } · rolled when you post it
 chat-inline-examples = d20, 2d6, d8+w, 7k3 tn15
 chat-inline-no-table = I'm not in this chat, so use the buttons of the message that `ini` made.
 chat-undecryptable = ⚠️ I couldn't decrypt a message here. If it was for me, send it again; if that fails too, send /discardsession in your client first.
+chat-too-fast = { $name }, that is more than { $limit } commands in a minute. I'll ignore yours until the minute is up.

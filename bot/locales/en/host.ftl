@@ -48,3 +48,39 @@ host-matrix-network = I can't reach the Matrix server. Check the network connect
 host-matrix-lost = I can't reach the Matrix server; I'll keep trying.
 host-matrix-unsigned = I couldn't cross-sign my device { $device }, so strict clients may keep their keys from me. Verify it from another of this account's sessions.
 host-matrix-undelivered = Matrix refused a reply to { $chat }: { $reason }
+host-postgres-missing = PostgreSQL needs Pifia's extra “postgres”. In a clone: pip install ".[postgres]"
+host-standing-by = Another worker is in charge of { $work }, or the database is away. I'll take over when I can.
+host-listen = I can't listen on { $address } ({ $reason }). Choose another address with PIFIA_LISTEN.
+host-setting-webhook = PIFIA_TELEGRAM_WEBHOOK_URL takes an address such as https://bot.example.org/telegram.
+host-setting-listen = PIFIA_LISTEN takes a port, or an address and a port, such as 127.0.0.1:8080.
+host-setting-chats = PIFIA_ALLOWED_CHATS takes chat or room ids with commas between them, such as -1001234567890,!room:example.org.
+host-setting-limit = PIFIA_COMMANDS_A_MINUTE takes a whole number, or 0 for no limit.
+host-telegram-bad-webhook = Telegram refused the webhook ({ $reason }). Check PIFIA_TELEGRAM_WEBHOOK_URL: it takes HTTPS, on port 443, 80, 88 or 8443.
+host-not-allowed = Ignoring chat { $chat }, which is not in PIFIA_ALLOWED_CHATS.
+host-backup-exists = { $path } exists already, and I overwrite nothing. Give the backup another name.
+host-restore-foreign = { $path } is not a backup or a SQLite database of Pifia's.
+host-restore-not-empty = The database is not empty, and has been left as it is. Point PIFIA_DATABASE_URL at a new one.
+host-restored = Restored, with { $count ->
+    [one] 1 table
+   *[other] { $count } tables
+}.
+host-doctor-database = The database is sound, with { $count ->
+    [one] 1 table
+   *[other] { $count } tables
+}.
+host-doctor-no-database = The database is empty, and will be set up at the first start.
+host-doctor-older = Its schema is an earlier version's, and will be brought up to date at the next start.
+host-doctor-chats = The settings are valid. { $count ->
+    [0] Any chat
+    [one] 1 chat
+   *[other] { $count } chats
+} may use the bot.
+host-doctor-telegram = Telegram accepts the token, as @{ $username }.
+host-doctor-no-groups = The bot cannot be added to groups. Send /setjoingroups to @BotFather.
+host-doctor-no-inline = Inline mode is off. For it, send /setinline and /setinlinefeedback to @BotFather.
+host-doctor-other-webhook = Telegram's webhook is not as the settings have it. The next start puts that right.
+host-doctor-webhook-fails = Telegram cannot reach the webhook ({ $reason }), and holds { $count ->
+    [one] 1 update
+   *[other] { $count } updates
+}.
+host-doctor-matrix = Matrix accepts the login, as { $user }.

@@ -18,3 +18,4 @@ chat-inline-pick = { $typed } · se tira al enviarlo
 chat-inline-examples = d20, 2d6, d8+w, 7g3 df15
 chat-inline-no-table = No estoy en este chat, así que usa los botones del mensaje que creó `ini`.
 chat-undecryptable = ⚠️ No he podido descifrar un mensaje. Si era para mí, vuelve a enviarlo; si tampoco llega, usa antes /discardsession en tu cliente.
+chat-too-fast = { $name }, son más de { $limit } comandos en un minuto. No atenderé los tuyos hasta que pase ese minuto.

@@ -47,3 +47,39 @@ host-matrix-network = No consigo conectar con el servidor de Matrix. Revisa la c
 host-matrix-lost = No consigo conectar con el servidor de Matrix; seguiré intentándolo.
 host-matrix-unsigned = No he podido firmar mi dispositivo { $device }, así que algunos clientes quizá no compartan sus claves conmigo. Verifícalo desde otra sesión de esta cuenta.
 host-matrix-undelivered = Matrix ha rechazado una respuesta a { $chat }: { $reason }
+host-postgres-missing = Para PostgreSQL hace falta el extra «postgres» de Pifia. En un clon: pip install ".[postgres]"
+host-standing-by = Otro proceso se encarga de { $work }, o la base de datos no responde. Lo relevaré cuando pueda.
+host-listen = No puedo escuchar en { $address } ({ $reason }). Elige otra dirección con PIFIA_LISTEN.
+host-setting-webhook = PIFIA_TELEGRAM_WEBHOOK_URL lleva una dirección como https://bot.example.org/telegram.
+host-setting-listen = PIFIA_LISTEN lleva un puerto, o una dirección y un puerto, como 127.0.0.1:8080.
+host-setting-chats = PIFIA_ALLOWED_CHATS lleva identificadores de chat o de sala separados por comas, como -1001234567890,!sala:example.org.
+host-setting-limit = PIFIA_COMMANDS_A_MINUTE lleva un número entero, o 0 para no poner límite.
+host-telegram-bad-webhook = Telegram ha rechazado el webhook ({ $reason }). Revisa PIFIA_TELEGRAM_WEBHOOK_URL: debe ser HTTPS, en el puerto 443, 80, 88 u 8443.
+host-not-allowed = No atiendo el chat { $chat }, que no está en PIFIA_ALLOWED_CHATS.
+host-backup-exists = { $path } ya existe y no sobrescribo nada. Ponle otro nombre a la copia.
+host-restore-foreign = { $path } no es una copia de seguridad ni una base de datos SQLite de Pifia.
+host-restore-not-empty = La base de datos no está vacía, así que no la he tocado. Indica una nueva en PIFIA_DATABASE_URL.
+host-restored = Restaurada, con { $count ->
+    [one] 1 mesa
+   *[other] { $count } mesas
+}.
+host-doctor-database = La base de datos está bien y tiene { $count ->
+    [one] 1 mesa
+   *[other] { $count } mesas
+}.
+host-doctor-no-database = La base de datos está vacía: se preparará en el primer arranque.
+host-doctor-older = Su esquema es de una versión anterior: se actualizará en el próximo arranque.
+host-doctor-chats = Los ajustes son válidos. { $count ->
+    [0] Cualquier chat puede
+    [one] 1 chat puede
+   *[other] { $count } chats pueden
+} usar el bot.
+host-doctor-telegram = Telegram acepta el token, como @{ $username }.
+host-doctor-no-groups = No se puede añadir el bot a grupos. Envía /setjoingroups a @BotFather.
+host-doctor-no-inline = El modo inline está desactivado. Para usarlo, envía /setinline y /setinlinefeedback a @BotFather.
+host-doctor-other-webhook = El webhook de Telegram no coincide con los ajustes. Se corregirá en el próximo arranque.
+host-doctor-webhook-fails = Telegram no llega al webhook ({ $reason }) y tiene { $count ->
+    [one] 1 mensaje pendiente
+   *[other] { $count } mensajes pendientes
+}.
+host-doctor-matrix = Matrix acepta el acceso, como { $user }.

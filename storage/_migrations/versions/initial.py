@@ -11,6 +11,14 @@ ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 def upgrade() -> None:
     op.create_table(
+        "allowances",
+        sa.Column("chat", sa.String(), nullable=False),
+        sa.Column("member", sa.String(), nullable=False),
+        sa.Column("since", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("used", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("chat", "member", name=op.f("pk_allowances")),
+    )
+    op.create_table(
         "drafts",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("platform", sa.String(), nullable=False),
@@ -22,9 +30,7 @@ def upgrade() -> None:
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_drafts")),
     )
-    op.create_index(
-        op.f("ix_drafts_platform_person_created_at"), "drafts", ["platform", "person", "created_at"]
-    )
+    op.create_index(op.f("ix_drafts_created_at"), "drafts", ["created_at"])
     op.create_table(
         "inbox",
         sa.Column("platform", sa.String(), nullable=False),
@@ -71,6 +77,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_choices")),
     )
+    op.create_index(op.f("ix_choices_created_at"), "choices", ["created_at"])
     op.create_index(op.f("ix_choices_table_id"), "choices", ["table_id"])
     op.create_table(
         "log",
@@ -120,6 +127,7 @@ def upgrade() -> None:
         sa.Column("body", sa.JSON(), nullable=False),
         sa.Column("file", sa.LargeBinary(), nullable=True),
         sa.Column("status", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=True),
         sa.Column("message", sa.String(), nullable=True),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.CheckConstraint(
@@ -131,11 +139,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
         sqlite_autoincrement=True,
     )
+    op.create_index(op.f("ix_outbox_created_at"), "outbox", ["created_at"])
     op.create_index(op.f("ix_outbox_message"), "outbox", ["message"])
     op.create_index(
-        op.f("ix_outbox_platform_status_chat_id"), "outbox", ["platform", "status", "chat", "id"]
+        op.f("ix_outbox_status_platform_chat_id"), "outbox", ["status", "platform", "chat", "id"]
     )
-    op.create_index(op.f("ix_outbox_table_id"), "outbox", ["table_id"])
+    op.create_index(op.f("ix_outbox_table_id_key_id"), "outbox", ["table_id", "key", "id"])
     op.create_table(
         "pools",
         sa.Column("table_id", ID, nullable=False),
@@ -162,3 +171,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("table_id", "kind", "key", name=op.f("pk_records")),
     )
     op.create_index(op.f("ix_records_table_id_key"), "records", ["table_id", "key"])
+    op.create_table(
+        "timers",
+        sa.Column("table_id", ID, nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("due", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("reminded", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["tables.id"], name=op.f("fk_timers_table_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("table_id", "key", name=op.f("pk_timers")),
+    )
+    op.create_index(op.f("ix_timers_due"), "timers", ["due"])

@@ -1,7 +1,9 @@
 """Nothing lost and nothing rolled twice, whatever Telegram or the database does."""
 
 import logging
+import re
 import sqlite3
+import threading
 from itertools import count
 
 import pytest
@@ -55,10 +57,34 @@ def test_an_unreadable_update_blocks_none_behind_it(api, running, caplog):
 
 
 def test_a_backlog_is_answered_in_order_within_the_groups_rate(api, running):
-    missed = [say(api, "/r d20")["message_id"] for _ in range(25)]
+    missed = [say(api, "/r d20")["message_id"] for _ in range(20)]
     api.deleted.add(missed[3])
     with running():
-        assert list(map(answered, api.messages(25))) == missed
+        assert list(map(answered, api.messages(20))) == missed
+
+
+def test_replies_that_would_wait_for_the_rate_are_joined_but_never_with_buttons(api, running):
+    texts = [f"/r d20 # n{number}" for number in range(40)]
+    for text in (*texts[:30], "/game", *texts[30:]):
+        say(api, text)
+    api.intercept = lambda method, _: method == "sendMessage" and api.wait(lambda: not api.pending)
+    with running():
+        api.wait(lambda: any("n39" in each["text"] for each in api.sent))
+    said = "\n".join(each["text"] for each in api.sent)
+    assert re.findall(r"n(\d+)", said) == list(map(str, range(40)))
+    assert len(api.sent) <= 20
+    assert ["🎲" in each["text"] for each in api.sent if "reply_markup" in each] == [False]
+
+
+def test_a_chat_whose_command_hangs_holds_up_no_other_and_keeps_its_order(api, bot):
+    freed = threading.Event()
+    api.intercept = lambda method, _: method == "getChatMember" and freed.wait()
+    stuck = [say(api, text)["message_id"] for text in ("/gm", "/r d6")]
+    other = say(api, "/r d6", chat=ANA["id"])["message_id"]
+    api.messages(1)
+    assert len(api.pending) == 3
+    freed.set()
+    assert list(map(answered, api.messages(3))) == [other, *stuck]
 
 
 def test_thirty_a_second_overall(api, running):
@@ -143,7 +169,7 @@ def test_an_outage_is_reported_once_and_outlived(api, running, caplog):
 
 
 def test_a_webhook_left_behind_is_removed(api, running):
-    api.webhook = True
+    api.webhook = "https://localhost/old"
     say(api, "/r d20")
     with running():
         api.messages(1)

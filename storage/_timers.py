@@ -1,0 +1,35 @@
+"""When each thing that a table waits for is next to be looked at. Change them under its lock."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select
+
+from pifia.storage._models import TimerRow
+from pifia.storage._statements import table_of
+
+_TIMERS = table_of(TimerRow)
+_MOST_AT_ONCE = 200
+
+
+class Timer(NamedTuple):
+    due: datetime
+    reminded: bool
+
+
+class Timers:
+    def __init__(self, connection: Connection) -> None:
+        self._run = connection.execute
+
+    def tables_due(self, now: datetime) -> list[int]:
+        query = select(_TIMERS.c.table_id).where(_TIMERS.c.due <= now).order_by(_TIMERS.c.due)
+        return list(dict.fromkeys(self._run(query.limit(_MOST_AT_ONCE)).scalars()))
+
+    def at(self, table_id: int) -> dict[str, Timer]:
+        rows = self._run(select(_TIMERS).filter_by(table_id=table_id))
+        return {row.key: Timer(row.due, row.reminded) for row in rows}
+
+    def put(self, table_id: int, key: str, timer: Timer | None) -> None:
+        self._run(delete(_TIMERS).filter_by(table_id=table_id, key=key))
+        if timer:
+            self._run(insert(_TIMERS), {"table_id": table_id, "key": key} | timer._asdict())

@@ -1,0 +1,86 @@
+"""`pifia doctor`, `pifia backup` and `pifia restore`."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from pifia.bot import Engine
+from tests.support.bot_api import TOKEN
+from tests.support.matrix_chat import PASSWORD
+from tests.support.messages import drain
+from tests.support.process import pifia
+from tests.support.table import WESTERN, Table
+
+
+def test_a_backup_taken_under_load_restores_whole(either_database, tmp_path):
+    done = threading.Event()
+
+    def pass_money(table):
+        while not done.is_set():
+            table.do("ana", "/give Beto $0.01")
+
+    with Engine(either_database) as engine, ThreadPoolExecutor() as threads:
+        load = threads.submit(
+            pass_money, Table(engine).set_up(WESTERN).set_up([("gm", "/give Ana $900")])
+        )
+        saved = pifia("backup", "a backup #1.db", PIFIA_DATABASE_URL=either_database)
+        done.set()
+        load.result()
+    assert saved.returncode == 0, saved
+    restored = f"sqlite:///{tmp_path / 'restored.db'}"
+    assert "1 table" in pifia("restore", "a backup #1.db", PIFIA_DATABASE_URL=restored).stdout
+    with Engine(restored) as engine:
+        replies = len(drain(engine))
+        archive = Table(engine).archive()
+    gifts = len(archive["log"]) - len(WESTERN) - 1
+    money = [each["amount"] for each in archive["pools"] if each["name"] == "money"]
+    assert gifts > 0
+    assert (money[:2], replies) == ([100_000 - gifts, 5_000 + gifts], len(archive["log"]))
+
+
+def test_sqlite_moves_into_postgresql_and_play_goes_on(engine, postgres, tmp_path):
+    before = Table(engine).set_up([*WESTERN, ("gm", "/ini")]).archive()
+    target = {"PIFIA_DATABASE_URL": postgres.emptied()}
+    assert pifia("restore", tmp_path / "pifia.db", **target).returncode == 0
+    assert "not empty" in pifia("restore", tmp_path / "pifia.db", **target).stderr
+    with Engine(postgres.url) as moved:
+        assert Table(moved).archive() == before
+        assert Table(moved).do("gm", "/undo")
+        assert Table(moved, chat="another").do("gm", "/r d6")
+
+
+@pytest.mark.parametrize(
+    ("command", "file", "complaint"),
+    [
+        ("backup", "notes.txt", "exists already"),
+        ("backup", "no such folder/a.db", "can't save"),
+        ("restore", "notes.txt", "not a backup"),
+        ("restore", "missing.db", "not a backup"),
+    ],
+)
+def test_a_wrong_file_gets_one_line(engine, tmp_path, command, file, complaint):
+    (tmp_path / "notes.txt").write_text("mine")
+    finished = pifia(command, file)
+    assert (finished.returncode, finished.stderr.count("\n")) == (1, 1)
+    assert complaint in finished.stderr
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_the_doctor_changes_nothing_and_names_what_to_mend(api, tmp_path):
+    api.privacy_mode, settings = True, {"PIFIA_TELEGRAM_API_URL": api.url}
+    well = pifia("doctor", PIFIA_TELEGRAM_TOKEN=TOKEN, **settings)
+    assert well.returncode == 0
+    assert all(each in well.stdout for each in ("@PifiaBot", "/setprivacy", "/setinline"))
+    assert not (tmp_path / "pifia.db").exists()
+    (tmp_path / "pifia.db").write_text("not a database, but long enough to be read as one")
+    ill = pifia("doctor", PIFIA_TELEGRAM_TOKEN="1:wrong", **settings)
+    assert (ill.returncode, ill.stdout.count("✗")) == (1, 2)
+    assert "1:wrong" not in ill.stdout + ill.stderr
+
+
+@pytest.mark.parametrize(("password", "status"), [(PASSWORD, 0), ("wrong", 1)])
+def test_the_doctor_tries_the_matrix_login(matrix, password, status):
+    account = {"HOMESERVER": matrix.url, "USER": matrix.bot_id, "PASSWORD": password}
+    finished = pifia("doctor", **{f"PIFIA_MATRIX_{name}": value for name, value in account.items()})
+    assert (finished.returncode, "Matrix" in finished.stdout) == (status, True)

@@ -1,0 +1,27 @@
+"""`pifia run`, with short seconds, and dice that depend only on the message they are for."""
+
+import random
+import sys
+import threading
+
+from pifia.bot import Engine, _opening
+from pifia.bot._hosting import serve
+from pifia.bot._settings import Settings
+
+
+class ForeseeableEngine(Engine):
+    def __init__(self, url, **options):
+        self._thread = threading.local()
+        super().__init__(url, **options | {"dice": self})
+
+    def handle(self, message):
+        self._thread.chance = random.Random(f"{message.chat} {message.id}")
+        return super().handle(message)
+
+    def throw(self, sides):
+        return self._thread.chance.randint(1, sides)
+
+
+if __name__ == "__main__":
+    _opening.Engine = ForeseeableEngine
+    serve(Settings.load(), second=float(sys.argv[1]))
