@@ -27,7 +27,7 @@ def outgoing_from(row: OutboxRow) -> Outgoing:
     else:
         reply = Reply(
             tuple(
-                Span(content, Style(style), *more) for content, style, *more in row.body["spans"]
+                Span(content, Style(style), person) for content, style, person in row.body["spans"]
             ),
             tuple(Choice(*choice) for choice in row.body["choices"]),
             File(row.body["file"], row.file) if row.body["file"] else None,

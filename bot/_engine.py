@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Self
 
+from pifia.bot._board import board_for
 from pifia.bot._delivery import invite, joined, outgoing_from
 from pifia.bot._dispatch import recognise
 from pifia.bot._fair_use import FairUse
@@ -15,7 +16,9 @@ from pifia.bot._locale import supported
 from pifia.bot._logging import log_fault
 from pifia.bot._messages import Incoming, Needs, Outcome, Outgoing
 from pifia.bot._refusal import RefusedError
+from pifia.bot._reminders import ring
 from pifia.bot._text import one_line
+from pifia.bot._unattended import unattended
 from pifia.rules import DiceSource, ScriptError
 from pifia.rules._sources import RandomDice
 from pifia.storage import Address, Database, StorageError
@@ -81,7 +84,7 @@ class Engine:
     def _handle(self, message: Incoming, once_as: tuple[Address, str] | None) -> Outcome:
         message = storable(message)
         request = None if message.choice else recognise(message)
-        if request is None and not message.choice:
+        if request is None and not (message.choice or message.welcomes):
             return Outcome()
         handling = Handling(
             message, request, self._language, self._clock(), self._fair_use, once_as
@@ -104,14 +107,22 @@ class Engine:
         with self._database.transaction() as transaction:
             return transaction.outbox.waiting_chats(platform)
 
-    def next_outgoing(self, platform: str, chat: str) -> Outgoing | None:
+    def next_outgoing(self, platform: str, chat: str, *, live: bool = False) -> Outgoing | None:
         """A chat's oldest unsent reply. It stays so until `mark_sent` or `mark_failed`.
 
-        Odds and charts are worked out here, which may take a second or two and holds no lock.
+        Pass `live` if the platform can edit a message, to get a fight's status too. Odds and
+        charts are worked out here, which may take a second or two and holds no lock.
         """
         with self._database.transaction() as transaction:
-            rows = transaction.outbox.queue(platform, chat, 1)
+            while (rows := transaction.outbox.queue(platform, chat, 1)) and rows[0].key:
+                if live and (board := board_for(transaction, rows[0], self._clock())):
+                    return board
+                transaction.outbox.discard(rows[0])
         return outgoing_from(rows[0]) if rows else None
+
+    def _has_replies_waiting(self, platform: str, chat: str) -> bool:
+        with self._database.transaction() as transaction:
+            return any(row.key is None for row in transaction.outbox.queue(platform, chat, 1))
 
     def _joined(self, platform: str, first: Outgoing, room_for: int) -> Outgoing:
         """With the plain replies behind it, if more wait than there is `room_for`."""
@@ -122,8 +133,9 @@ class Engine:
     def mark_sent(self, outgoing: Outgoing, message_id: str | None = None) -> None:
         with self._database.transaction() as transaction:
             choices = [each.id for each in outgoing.reply.choices if not each.secret]
+            body = {"choices": choices, "shown": outgoing.reply.text if outgoing.live else None}
             for row_id in (outgoing.id, *outgoing.joined):
-                transaction.outbox.mark_sent(row_id, message_id, choices)
+                transaction.outbox.mark_sent(row_id, message_id, body)
 
     def choices_on(self, platform: str, message_id: str) -> list[str]:
         """The ids of a sent message's choices, but for secret ones. Its id must be unique."""
@@ -147,9 +159,25 @@ class Engine:
     def tick(self) -> None:
         """Call it every few seconds, from any number of workers, for what happens by the clock."""
         now = self._clock()
+        with self._database.transaction() as transaction:
+            due = transaction.timers.tables_due(now)
+        for table_id in due:
+            self._ring(table_id, now)
         if now - self._pruned_at >= _PRUNE_EVERY:
             with self._database.transaction() as transaction:
                 self._pruned_at = self._pruned_at if transaction.prune(now) else now
+
+    def _ring(self, table_id: int, now: datetime) -> None:
+        try:
+            with self._database.transaction() as transaction:
+                if context := unattended(transaction, table_id, now, self._dice):
+                    ring(context)
+        except (StorageError, ScriptError):
+            raise
+        except Exception as error:
+            log_fault(logger, "A table's timers were stopped", error)
+            with self._database.transaction() as transaction:
+                transaction.timers.clear(table_id)
 
     def move_chat(self, platform: str, old: str, new: str) -> None:
         """A chat has a new id: its tables and unsent replies follow it. Safe to repeat."""

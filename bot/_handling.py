@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from pifia.bot._commands.guide import greeting
 from pifia.bot._commands.table import COMMANDS
 from pifia.bot._context import Context
 from pifia.bot._dispatch import Request, recognise
@@ -12,6 +13,7 @@ from pifia.bot._locale import Locale, supported
 from pifia.bot._messages import POSTED, Incoming, Outcome
 from pifia.bot._posting import Post, post
 from pifia.bot._refusal import RefusedError
+from pifia.bot._reminders import set_timers
 from pifia.bot._seating import address_of, member_id, seat
 from pifia.bot._table.kinds import SETUP, Setup
 from pifia.bot._table.state import State
@@ -46,6 +48,8 @@ class Handling:
             return Outcome()
         if turned_away := self._over_the_limit(transaction):
             return turned_away
+        if self.message.welcomes:
+            return self._welcome(transaction)
         message, request, table_id = self._command(transaction)
         context = self.enter(transaction, message, table_id, dice)
         request.run(context)
@@ -54,6 +58,8 @@ class Handling:
             transaction.tables.delete(context.table)
             return Outcome(replies)
         context.journal.close()
+        if context.setup.pace.minutes:
+            set_timers(context)
         notice = plain(context.locale.render(context.voice.notice))
         return Outcome(
             post(context), notice=notice or None, pending=context.voice.question is not None
@@ -80,6 +86,13 @@ class Handling:
         if not self._claim(transaction, refused=True):
             return Outcome()
         return self._over_the_limit(transaction) or self._tell(transaction, refusal)
+
+    def _welcome(self, transaction: Transaction) -> Outcome:
+        """It makes no table, whose language is for its first player to give."""
+        office = Post(transaction, None, Locale(self._chat_language(transaction)), self.now)
+        choices = office.choices([game.offer() for game in GAMES.values()])
+        office.answer(self.message, office.locale.render(greeting(self.message)), choices)
+        return Outcome(tuple(office.replies))
 
     def _over_the_limit(self, transaction: Transaction) -> Outcome | None:
         message, limit = self.message, self.fair_use.commands_a_minute

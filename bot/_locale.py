@@ -22,7 +22,8 @@ from pifia.bot._words import Argument, Joined, Phrase, Reader, Secret, Selector,
 LANGUAGES = ("en", "es")
 LOCALES = Path(__file__).parent / "locales"
 
-_Piece: TypeAlias = tuple[str, Style]
+# Text, its style, and for a mention its person.
+_Piece: TypeAlias = tuple[str, Style] | tuple[str, Style, str | None]
 
 _FIRST_SLOT = 0xE000
 _MARKUP = re.compile(r"([`*\ue000-\ue0ff])")
@@ -43,8 +44,8 @@ class Locale:
 
     def render(self, words: Words, reader: Reader | None = None) -> Text:
         """`words` as the table may see them, or as `reader` may in private."""
-        runs = groupby(self._pieces(words, reader, Style.PLAIN), itemgetter(1))
-        return tuple([Span("".join([text for text, _ in run]), style) for style, run in runs])
+        runs = groupby(self._pieces(words, reader, Style.PLAIN), itemgetter(slice(1, None)))
+        return tuple([Span("".join([piece[0] for piece in run]), *look) for look, run in runs])
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         return plain(self.render(say(key, **arguments)))
@@ -71,6 +72,8 @@ class Locale:
             return pieces
         if isinstance(words, Phrase):
             return self._phrase(words, reader, style)
+        if isinstance(words, Span) and words.person:
+            return [(words.text, words.style, words.person)]
         if isinstance(words, Span):
             return self._pieces(
                 words.text, reader, style if words.style is Style.PLAIN else words.style
@@ -104,7 +107,7 @@ class Locale:
 @lru_cache(maxsize=4096)
 def _template(
     language: str, key: str, values: tuple[tuple[str, int | str], ...]
-) -> tuple[_Piece, ...]:
+) -> tuple[tuple[str, Style], ...]:
     name, _, attribute = key.partition(".")
     bundle = _bundle(language, name)
     given = {
@@ -141,7 +144,7 @@ def _load(language: str, feature: str) -> FluentBundle:
     return bundle
 
 
-def _styled(template: str) -> Iterator[_Piece]:
+def _styled(template: str) -> Iterator[tuple[str, Style]]:
     style = Style.PLAIN
     for part in filter(None, _MARKUP.split(template)):
         if part == "`" or (part == "*" and style is not Style.CODE):

@@ -43,6 +43,7 @@ class Incoming:
     `addressed` is a command that names this bot. `commands_only` says that the platform may be
     keeping ordinary messages of this chat from the bot. `admin` and `file` matter only when
     `Engine.needs` asks for them. `sent_at` keeps a backlog from being taken for a flood.
+    One that `welcomes` is no message, but the news that its sender has added the bot to the chat.
     """
 
     platform: str
@@ -60,6 +61,7 @@ class Incoming:
     admin: bool = False
     file: File | None = None
     sent_at: datetime | None = None
+    welcomes: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +130,9 @@ class Outgoing:
 
     For a private reply to something said elsewhere, `chat` is its reader's id. `joined` are the ids
     of later replies that it has taken in.
+
+    A `live` one is a fight's status. It `edits` the message of that id, if it has one, and is then
+    to be pinned or unpinned as `pin` says, if that is not None.
     """
 
     id: int
@@ -136,3 +141,6 @@ class Outgoing:
     reply_to: str | None
     reply: Reply
     joined: tuple[int, ...] = ()
+    live: bool = False
+    edits: str | None = None
+    pin: bool | None = None

@@ -10,6 +10,7 @@ from pifia.bot._messages import POSTED, Choice, File, Incoming, Reply
 from pifia.bot._questions import Question
 from pifia.bot._rendering.tracker import as_tracker
 from pifia.bot._seating import address_of
+from pifia.bot._table.state import path_of
 from pifia.bot._table.stored import dumped
 from pifia.bot._text import Span, Text, messages, one_line, plain
 from pifia.bot._voice import Offer
@@ -45,7 +46,7 @@ class Post:
         """To the chat that asked."""
         posted = message.chat.startswith(POSTED)
         to = message.sender.id if message.private and not posted else None
-        reply_to = None if message.choice or posted else message.id
+        reply_to = None if message.choice or message.welcomes or posted else message.id or None
         if posted and message.private:
             choices = ()
         self.send(address_of(message), Reply(spans, tuple(choices), file, to), reply_to)
@@ -67,7 +68,7 @@ class Post:
             parts[-1] = Reply(parts[-1].spans, whole.choices, whole.file, whole.to)
         for reply in parts:
             body = {
-                "spans": [[span.text, span.style] for span in reply.spans],
+                "spans": [[span.text, span.style, span.person] for span in reply.spans],
                 "choices": [[c.id, c.label, c.command, c.secret] for c in reply.choices],
                 "file": reply.file and reply.file.name,
             }
@@ -117,4 +118,26 @@ def post(context: Context) -> tuple[Reply, ...]:
             spans = (*title, Span("\n"), *theirs) if context.table.title else theirs
             reply = Reply(spans, choices if is_sender else (), file, member.person)
             office.send(Address(message.platform, member.person), reply)
+    _refresh_the_board(context)
     return tuple(office.replies)
+
+
+def _refresh_the_board(context: Context) -> None:
+    """That of the fight which is on, and of one that has just ended."""
+    table, changes = context.table, context.state.changes
+    if (
+        context.forgotten
+        or table.private
+        or table.chat.startswith(POSTED)
+        or not (changes.before or changes.pools)
+    ):
+        return
+    kinds = (game.fighting.orders for game in context.games.values())
+    earlier = (changes.before.get(path_of(kind, "")) for kind in kinds)
+    order = context.turns.order if context.setup.game else None
+    fights = {image.data["began"] for image in earlier if image} | (
+        {order.began} if order else set()
+    )
+    for began in sorted(fights):
+        row = {"table_id": table.id, "key": f"fight {began}", "body": {"fight": began}}
+        context.transaction.outbox.add(table.address, created_at=context.now, **row)

@@ -24,14 +24,16 @@ class Style(StrEnum):
     STRUCK = auto()
     CODE = auto()
     LINK = auto()
+    MENTION = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """Text to be shown as it is: nothing inside it is markup."""
+    """Text to be shown as it is: nothing inside it is markup. A mention calls `person`."""
 
     text: str
     style: Style = Style.PLAIN
+    person: str | None = None
 
 
 Text: TypeAlias = tuple[Span, ...]
@@ -41,8 +43,8 @@ def merged(spans: Iterable[Span]) -> Text:
     """Neighbours of one style as one span."""
     runs: list[Span] = []
     for span in spans:
-        if runs and runs[-1].style is span.style:
-            runs[-1] = Span(runs[-1].text + span.text, span.style)
+        if runs and (runs[-1].style, runs[-1].person) == (span.style, span.person):
+            runs[-1] = replace(span, text=runs[-1].text + span.text)
         elif span.text:
             runs.append(span)
     return tuple(runs)

@@ -70,7 +70,7 @@ class Voice:
             self.announce(words)
 
     def offer(self, *offers: Offer) -> None:
-        self.offers += offers
+        self.offers += [each for each in offers if each not in self.offers]
 
     def confide(self, members: Iterable[str]) -> None:
         """These too get their own copy, if it holds a secret for them."""

@@ -133,6 +133,8 @@ def as_json(words: int | Selector | Words) -> Any:
     match words:
         case str() | int():
             return words
+        case Span(content, Style.MENTION):
+            return content
         case Span(content, style):
             return {"text": content, "style": style.value}
         case Selector(value):

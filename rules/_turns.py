@@ -67,6 +67,11 @@ class Order:
     def current(self) -> Place | None:
         return self.place(self.queue[0].key) if self.queue else None
 
+    @property
+    def turn_number(self) -> int:
+        """Tells the present turn from the others of its fight."""
+        return self.round * 1000 + len(self.queue)
+
     def place(self, key: str) -> Place:
         return next(place for place in self.places if place.key == key)
 

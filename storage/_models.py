@@ -162,7 +162,7 @@ class TimerRow(Model, table=True):
 
     table_id: int = _table_id(primary_key=True)
     key: str = Field(primary_key=True)
-    due: datetime = Field(index=True)
+    due: datetime | None = Field(index=True)
     reminded: bool
 
 

@@ -33,9 +33,25 @@ class Outbox:
         )
 
     def queue(self, platform: str, chat: str, most: int) -> Sequence[OutboxRow]:
-        """Oldest first."""
+        """Oldest first, but for edits in place, which give way to all the rest."""
         query = select(OutboxRow).filter_by(platform=platform, status=Delivery.WAITING, chat=chat)
-        return self._session.exec(query.order_by(col(OutboxRow.id)).limit(most)).all()
+        query = query.order_by(col(OutboxRow.key).is_not(None), col(OutboxRow.id))
+        return self._session.exec(query.limit(most)).all()
+
+    def is_superseded(self, row: OutboxRow) -> bool:
+        later = select(OutboxRow.id).filter_by(table_id=row.table_id, key=row.key)
+        return self._session.exec(later.where(OutboxRow.id > row.id).limit(1)).first() is not None
+
+    def last_sent_like(self, row: OutboxRow) -> OutboxRow | None:
+        """With the same key, if its message is still there to be edited."""
+        query = select(OutboxRow).filter_by(
+            table_id=row.table_id, key=row.key, status=Delivery.SENT
+        )
+        last = self._session.exec(query.order_by(col(OutboxRow.id).desc()).limit(1)).first()
+        return last if last and last.message and last.chat == row.chat else None
+
+    def discard(self, row: OutboxRow) -> None:
+        self._session.delete(row)
 
     def backlog(self) -> tuple[int, datetime | None]:
         """How many wait, and since when."""
@@ -46,8 +62,7 @@ class Outbox:
         query = select(OutboxRow).filter_by(platform=platform, message=message)
         return self._session.exec(query).first()
 
-    def mark_sent(self, row_id: int, message: str | None, choices: list[str]) -> None:
-        body = {"choices": choices}
+    def mark_sent(self, row_id: int, message: str | None, body: dict[str, Any]) -> None:
         self._update({"id": row_id}, status=Delivery.SENT, message=message, body=body, file=None)
 
     def mark_failed(self, row_id: int) -> None:

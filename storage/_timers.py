@@ -13,7 +13,9 @@ _MOST_AT_ONCE = 200
 
 
 class Timer(NamedTuple):
-    due: datetime
+    """With no `due`, it has done all that it is going to."""
+
+    due: datetime | None
     reminded: bool
 
 
@@ -28,6 +30,9 @@ class Timers:
     def at(self, table_id: int) -> dict[str, Timer]:
         rows = self._run(select(_TIMERS).filter_by(table_id=table_id))
         return {row.key: Timer(row.due, row.reminded) for row in rows}
+
+    def clear(self, table_id: int) -> None:
+        self._run(delete(_TIMERS).filter_by(table_id=table_id))
 
     def put(self, table_id: int, key: str, timer: Timer | None) -> None:
         self._run(delete(_TIMERS).filter_by(table_id=table_id, key=key))

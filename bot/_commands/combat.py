@@ -6,6 +6,7 @@ from pifia.bot._table.aiming import MOST_ATTACKERS
 from pifia.bot._table.decisions import answered
 from pifia.bot._table.kinds import Character
 from pifia.grammar._arguments import Arguments, UsageError
+from pifia.grammar._names import exactly
 
 
 class _AnySort:
@@ -40,11 +41,19 @@ def accept(context: Context, arguments: Arguments) -> None:
     context.game.fighting.accept(context, decision)
 
 
-def several(context: Context, arguments: Arguments) -> list[Character]:
+def several(
+    context: Context, arguments: Arguments, *, whole_names: bool = False
+) -> list[Character]:
     """One name or more, up to the first thing that is none."""
     found = context.roster.some(arguments)
     while arguments.separator(",") | arguments.flag("and, y") or arguments.comes("WORD", "QUOTED"):
-        if (party := context.roster.maybe_party(arguments)) is None:
+        start, named = arguments.position, [*context.roster.named(), *context.roster.players()]
+        # Where a trait may follow, its name must not be taken for the start of someone's.
+        whole = not whole_names or (
+            arguments.name(named) and exactly(arguments.since(start), named)
+        )
+        arguments.position = start
+        if not whole or (party := context.roster.maybe_party(arguments)) is None:
             break
         found += party.characters
     if len(found) > MOST_ATTACKERS:

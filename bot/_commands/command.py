@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
+from enum import StrEnum, auto
 from typing import Any, Generic, TypeVar
 
 from pifia.bot._context import Context
@@ -16,12 +17,20 @@ from pifia.grammar._folding import fold
 A = TypeVar("A")
 
 
+class Group(StrEnum):
+    """Where `/help` lists a command."""
+
+    PLAY = auto()
+    GM = auto()
+    TABLE = auto()
+
+
 @dataclass(frozen=True)
 class Command(Generic[A]):
     """`en` and `es` are its names, the usual one first. `read` types its arguments for `handle`.
 
-    It belongs to one `game`, or to every table. One that works `anywhere` does not ask which
-    table a private message is for.
+    It belongs to one `game`, or to every table, and then it may still be `listed_in` one game's
+    help alone. One that works `anywhere` does not ask which table a private message is for.
     """
 
     en: str
@@ -32,6 +41,8 @@ class Command(Generic[A]):
     anywhere: bool = False
     takes_dice: bool = False
     needs: Needs = Needs()
+    group: Group = Group.PLAY
+    listed_in: str | None = None
 
     @property
     def key(self) -> str:

@@ -2,8 +2,9 @@
 
 from typing import Any, NoReturn
 
-from pifia.bot._commands.command import Command, folded
+from pifia.bot._commands.command import Command, Group, folded
 from pifia.bot._context import Context
+from pifia.bot._messages import Incoming
 from pifia.bot._refusal import RefusedError
 from pifia.bot._text import one_line
 from pifia.bot._words import Words, code, join, lines, say, text
@@ -11,27 +12,33 @@ from pifia.grammar._arguments import Arguments
 
 _WITHOUT_A_GAME = (
     "roll",
-    "thugs",
-    "secret",
-    "odds",
-    "macro",
     "game",
+    "odds",
+    "secret",
+    "macro",
     "ini",
+    "thugs",
     "history",
     "import",
-    "help",
     "lang",
 )
+_COMMON = ("roll", "attack", "next", "sheet", "status", "recap")
 
 
 def welcome(context: Context, _payload: str) -> None:
-    context.voice.answer(lines(say("help-welcome"), _privacy_note(context)))
+    context.voice.answer(greeting(context.message))
+    context.voice.offer(*([] if context.setup.game or context.away else context.game_offers()))
+
+
+def greeting(message: Incoming) -> Words:
+    return lines(say("help-welcome"), _privacy_note(message))
 
 
 def show_help(context: Context, arguments: Arguments) -> None:
     if not arguments:
-        listing = lines(*(_entry(context, command) for command in _on_offer(context)))
-        context.voice.answer(join("\n\n", (listing, say("help-footer"), _privacy_note(context))))
+        context.voice.answer(
+            join("\n\n", (*_overview(context), say("help-footer"), _privacy_note(context.message)))
+        )
     elif arguments.flag("dice, dados, notation, notación"):
         context.voice.answer(say("help-topic-dice"))
     elif command := context.commands.find(name := folded(arguments.word()).lstrip("/!")):
@@ -50,11 +57,36 @@ def refuse_unknown(context: Context, name: str) -> NoReturn:
     raise RefusedError("chat-unknown-near", name=one_line(name, 32), meant=meant)
 
 
-def _on_offer(context: Context) -> list[Command[Any]]:
-    game = context.setup.game
-    if game is None:
-        return [each for each in context.commands if each.key in _WITHOUT_A_GAME]
-    return [each for each in context.commands if each.game in (None, game) and each.key != "start"]
+def _overview(context: Context) -> list[Words]:
+    """The few common commands with what they do, then the rest of this game's by name."""
+    by_key = {each.key: each for each in context.commands}
+    if context.setup.game is None:
+        return [lines(*(_entry(context, by_key[key]) for key in _WITHOUT_A_GAME))]
+    game = context.game
+    common = [by_key[key] for key in _COMMON]
+    common.insert(2, game.commands[0])
+    rest = [
+        each
+        for each in context.commands
+        if (each.game or each.listed_in) in (None, game.key)
+        and each not in common
+        and each.key != "start"
+    ]
+    groups = (
+        say(
+            f"help-group-{group}",
+            names=join(
+                " ",
+                (
+                    code(f"/{each.names(context.setup.language)[0]}")
+                    for each in rest
+                    if each.group == group
+                ),
+            ),
+        )
+        for group in Group
+    )
+    return [lines(*(_entry(context, each) for each in common)), lines(*groups)]
 
 
 def _entry(context: Context, command: Command[Any]) -> Words:
@@ -62,5 +94,5 @@ def _entry(context: Context, command: Command[Any]) -> Words:
     return text(code(names), " — ", say(command.text))
 
 
-def _privacy_note(context: Context) -> Words:
-    return say("help-commands-only") if context.message.commands_only else None
+def _privacy_note(message: Incoming) -> Words:
+    return say("help-commands-only") if message.commands_only else None

@@ -1,6 +1,7 @@
 """`/ini`, `/next`, `/hold`, `/act` and `/end`."""
 
 from dataclasses import replace
+from typing import Any
 
 from pifia.bot import _lookup as lookup
 from pifia.bot._commands.managing import REMOVE, valid_name
@@ -11,7 +12,7 @@ from pifia.bot._refusal import RefusedError
 from pifia.bot._rendering.order import show_order
 from pifia.bot._table.decisions import pending, put_to_table
 from pifia.bot._table.effects import wear_off
-from pifia.bot._table.kinds import AIMS, Character
+from pifia.bot._table.kinds import AIMS, REQUESTS, Character, Kind
 from pifia.bot._table.roster import EVERYONE, plurals
 from pifia.bot._voice import offer
 from pifia.bot._words import lines, say
@@ -37,8 +38,11 @@ def initiative(context: Context, arguments: Arguments) -> None:
 
 
 def next_turn(context: Context, arguments: Arguments) -> None:
+    order, turn = context.turns.require_order(), arguments.entry()
     arguments.end()
-    current = context.turns.require_order().current
+    if turn not in (None, order.turn_number):
+        raise RefusedError("chat-stale")
+    current = order.current
     if current and not context.turns.controls(current):
         raise context.turns.not_your_turn(current)
     context.turns.pass_on()
@@ -100,9 +104,11 @@ def end(context: Context, arguments: Arguments) -> None:
         raise RefusedError("chat-stale")
     context.voice.announce(say("fight-adventure-ends" if adventure else "fight-scene-ends"))
     context.turns.put(None)
-    for character in context.roster.peek(context.state.every(AIMS)):
-        if character.game == context.game.key:
-            context.state.put(AIMS, character.id, None)
+    kinds: tuple[Kind[Any], ...] = (AIMS, REQUESTS)
+    for kind in kinds:
+        for character in context.roster.peek(context.state.every(kind)):
+            if character.game == context.game.key:
+                context.state.put(kind, character.id, None)
     wear_off(context, lambda effects: tuple(each for each in effects if each.rounds is None))
     context.game.fighting.end_scene(context, adventure=adventure)
     context.voice.offers.clear()

@@ -7,7 +7,8 @@ from typing import Any
 from pifia.bot._context import Context
 from pifia.bot._refusal import RefusedError
 from pifia.bot._rendering.sheets import notes_of, roll_call, sheet_of
-from pifia.bot._table.kinds import AIMS, CHARACTER, EFFECTS, PLAYING, Character, Kind
+from pifia.bot._table.absence import set_stand_in
+from pifia.bot._table.kinds import AIMS, CHARACTER, EFFECTS, PLAYING, REQUESTS, Character, Kind
 from pifia.bot._table.roster import EVERYONE, LONGEST_NAME
 from pifia.bot._text import one_line
 from pifia.bot._words import say
@@ -90,9 +91,17 @@ def _remove(context: Context, party: Sequence[Character], _: Arguments) -> None:
     game = context.game
     for character in party:
         context.pools.empty(character)
+        set_stand_in(context, character, None)
         game.fighting.release(context, character)
         context.turns.remove(character)
-        kinds: tuple[Kind[Any], ...] = (CHARACTER, AIMS, EFFECTS, game.sheets, game.conditions)
+        kinds: tuple[Kind[Any], ...] = (
+            CHARACTER,
+            AIMS,
+            EFFECTS,
+            REQUESTS,
+            game.sheets,
+            game.conditions,
+        )
         for kind in kinds:
             context.state.put(kind, character.id, None)
     _tell(context, party, "sheet-removed", name=", ".join(each.name for each in party[:8]))
@@ -118,6 +127,7 @@ def _claim(context: Context, party: Sequence[Character], _: Arguments) -> None:
 def _pass_to(context: Context, party: Sequence[Character], member: str) -> None:
     for character in party:
         context.roster.put(replace(character, owner=member, secret=False))
+        set_stand_in(context, character, None)
         player = context.people.name(member)
         context.voice.announce(say("sheet-handed-over", name=character.name, player=player))
     context.state.put(PLAYING, member, party[0].id)

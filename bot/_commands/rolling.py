@@ -9,6 +9,7 @@ from pifia.bot._table.aiming import attackers
 from pifia.bot._table.checks import Audience, Check, Checks, tell
 from pifia.bot._table.kinds import MACROS, Character
 from pifia.bot._table.pools import GM
+from pifia.bot._table.requests import take_request
 from pifia.bot._words import Words, dotted, join, text
 from pifia.grammar import Expression, Line, NotationError, ThugsRoll, parse
 from pifia.grammar._arguments import Arguments, UsageError
@@ -89,6 +90,12 @@ def understood(context: Context, typed: str) -> Expression | list[Check]:
     return checks
 
 
+def checks_for(context: Context, typed: str) -> list[Check]:
+    """With no macro, so that they are the same whoever sends them."""
+    rolls = understood(context, typed)
+    return _checks(context, str(rolls)) if isinstance(rolls, Expression) else rolls
+
+
 def _usual_audience(context: Context) -> Audience:
     return "self" if context.away else "table"
 
@@ -103,6 +110,11 @@ def _roll(context: Context, typed: str, audience: Audience) -> None:
         _roll_plain(context, rolls, audience)
         return
     checks = _checks(context, str(rolls)) if isinstance(rolls, Expression) else rolls
+    request = None if checks[1:] or audience == "self" else take_request(context, checks[0])
+    # With no number of its own, it takes the GM's.
+    if request and not any(map(str.isdigit, typed)):
+        context.acting = tuple(context.roster.peek([checks[0].holder or ""]))
+        checks = checks_for(context, request.typed)
     for check in checks:
         if (character := context.roster.get(check.holder or "")) and rolls is checks:
             context.game.pay_for(context, character, check)
@@ -134,7 +146,10 @@ def _roll_plain(context: Context, expression: Expression, audience: Audience) ->
     line, *others = expression.lines
     single = not others and line.times == 1 and not isinstance(line.roll, ThugsRoll)
     if context.setup.game and single:
-        context.journal.perform(Checks((_plain(context, line),), audience, context.member.id))
+        check = _plain(context, line)
+        if audience != "self":
+            take_request(context, check)
+        context.journal.perform(Checks((check,), audience, context.member.id))
         return
     results = roll_expression(expression, context.tray.source("roll"))
     words = render_rolls(context.locale, _roller(context), results)

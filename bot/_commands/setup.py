@@ -1,10 +1,12 @@
-"""Setting up a table: `/game`, `/gm`, `/options`, `/table` and `/lang`."""
+"""Setting up a table: `/gm`, `/options`, `/table` and `/lang`."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pifia.bot import _lookup as lookup
-from pifia.bot._commands.managing import REMOVE, confirmed
+from pifia.bot._commands import pacing
+from pifia.bot._commands.managing import REMOVE
 from pifia.bot._context import Context
 from pifia.bot._games.game import Game
 from pifia.bot._locale import supported
@@ -20,36 +22,6 @@ _LANGUAGES = Keywords({"en": "english, inglés", "es": "spanish, español, caste
 _GM_VERBS = Keywords(
     {"add": "add, añadir", "pass": "pass, hand over, ceder, pasar", "remove": REMOVE}
 )
-
-
-def game(context: Context, arguments: Arguments) -> None:
-    if not arguments:
-        playing = context.setup.game
-        context.voice.answer(about_the_table(context) if playing else say("table-no-game"))
-        context.voice.offer(*([] if playing else context.game_offers()))
-        return
-    key = arguments.keyword(Keywords({key: each.names for key, each in context.games.items()}))
-    if key is None:
-        raise RefusedError("table-unknown-game").offering(context.game_offers())
-    chosen, sure = context.games[key], confirmed(context, arguments)
-    arguments.end()
-    if context.setup.game:
-        context.require_gm()
-        if context.setup.game == key:
-            context.voice.answer(about_the_table(context))
-            return
-        if not sure:
-            _ask_to_change(context, chosen)
-            return
-    start_game(context, chosen)
-    context.voice.announce(say(f"{chosen.key}-first-steps"), gist=False)
-
-
-def _ask_to_change(context: Context, chosen: Game[Any]) -> None:
-    name = say(f"{chosen.key}-name")
-    context.voice.answer(say("table-change-game", old=say(f"{context.game.key}-name"), new=name))
-    command = say(f"{chosen.key}-name.command")
-    context.voice.offer(offer("table-offer-change", game=name, start=command, entry=context.number))
 
 
 def start_game(context: Context, chosen: Game[Any]) -> None:
@@ -101,15 +73,20 @@ def options(context: Context, arguments: Arguments) -> None:
     played = context.game
     names = Vocabulary(f"{played.key}-option", played.options)
     if not arguments:
-        listed = [_option(context, name) for name in played.options]
-        context.voice.answer(lines(*listed) if listed else say("table-no-options"))
+        context.voice.answer(
+            lines(*(_option(context, name) for name in (*played.options, *pacing.NAMES)))
+        )
         return
-    name = lookup.one(arguments, names.keywords.named, names.show, "table-unknown-option")
+    named = [*names.keywords.named, *pacing.OPTIONS.named]
+    name = lookup.one(arguments, named, partial(_option_name, context), "table-unknown-option")
     arguments.separator()
     if not arguments:
         context.voice.answer(_option(context, name))
         return
     context.require_gm()
+    if name in pacing.NAMES:
+        pacing.change(context, name, arguments)
+        return
     option = played.options[name]
     values = Vocabulary(f"{played.key}-value", option.values)
     value = arguments.keyword(values.keywords) if option.values else arguments.number()
@@ -124,7 +101,15 @@ def options(context: Context, arguments: Arguments) -> None:
     context.voice.announce(text("⚙️ ", _option(context, name)))
 
 
+def _option_name(context: Context, name: str) -> Words:
+    return say(
+        f"slow-option-{name}.name" if name in pacing.NAMES else f"{context.game.key}-option-{name}"
+    )
+
+
 def _option(context: Context, name: str) -> Words:
+    if name in pacing.NAMES:
+        return pacing.show(context, name)
     key, option, value = context.game.key, context.game.options[name], context.option(name)
     values = Vocabulary(f"{key}-value", option.values)
     return say(

@@ -5,12 +5,14 @@ from pifia.bot._context import Context
 from pifia.bot._rendering.order import show_order
 from pifia.bot._rendering.sheets import roll_call
 from pifia.bot._table.decisions import pending
+from pifia.bot._waits import rolls_called_for
 from pifia.bot._words import join, lines
 from pifia.grammar._arguments import Arguments
 
 
 def status(context: Context, arguments: Arguments) -> None:
     game, order, decisions = context.game, context.turns.order, pending(context)
+    called = [] if arguments else list(rolls_called_for(context))
     if arguments:
         party = context.roster.some(arguments)
         arguments.end()
@@ -24,6 +26,7 @@ def status(context: Context, arguments: Arguments) -> None:
             show_order(context, order) if order else None,
             game.fighting.goings_on(context),
         ]
-    waiting = lines(*(each.words for each in decisions))
+    waiting = lines(*(each.words for each in decisions), *(each.words for each in called))
     context.voice.answer_here(join("\n\n", (*parts, waiting)), context.reader)
     context.voice.offer(*(offer for each in decisions for offer in each.offers))
+    context.voice.offer(*(offer for each in called for offer in each.offers))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pifia.bot._questions import Harm
 from pifia.bot._table.kinds import Character, Kind
 from pifia.bot._voice import Offer
-from pifia.bot._words import Words
+from pifia.bot._words import Phrase, Words
 from pifia.grammar._arguments import Arguments
 from pifia.rules._sheet import Modifier
 from pifia.rules._turns import Acted, Order, Place
@@ -29,13 +29,13 @@ class Decision(NamedTuple):
     """Something that waits for one person, and holds up nobody else.
 
     `asked` is the log entry that put it, which its buttons name. It is its character's player's
-    to make, unless it is `for_gm`.
+    to make, unless it is `for_gm`. Its `words` have that character as their `name`.
     """
 
     sort: str
     character: Character
     asked: int
-    words: Words
+    words: Phrase
     offers: tuple[Offer, ...] = ()
     for_gm: bool = False
 
@@ -59,6 +59,8 @@ class Fighting(ABC):
     numbered = False
     may_hold = False
     most_actions = 1
+    # The sorts of decision that `/auto` can answer.
+    standing_orders: tuple[str, ...] = ()
 
     # The order
 
@@ -142,6 +144,10 @@ class Fighting(ABC):
 
     @abstractmethod
     def decision(self, context: "Context", character: Character) -> Decision | None: ...
+
+    def secret_decisions(self, context: "Context") -> list[Decision]:
+        """Those that `/accept` does not answer, though the clock does."""
+        return []
 
     @abstractmethod
     def accept(self, context: "Context", decision: Decision) -> None:

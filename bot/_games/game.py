@@ -40,7 +40,8 @@ class Option:
 
 
 class Game(ABC, Generic[S]):
-    """`key` starts the ids of its messages. The first of its `pools` is the one spent on rolls.
+    """`key` starts the ids of its messages. The first of its `pools` is the one spent on rolls,
+    and the first of its `commands` spends it.
 
     `sheets` and `conditions` are by character. `weapons` holds those that the GM defines.
     `states` are the words that `/set` takes.

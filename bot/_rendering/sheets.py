@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from pifia.bot._context import Context
 from pifia.bot._lookup import listing
+from pifia.bot._table.absence import player_of
 from pifia.bot._table.effects import show_effect
 from pifia.bot._table.kinds import EFFECTS, Character
+from pifia.bot._table.pools import GM
 from pifia.bot._text import one_line
 from pifia.bot._words import Words, bold, dotted, hidden_if, lines, say, text
 
@@ -35,7 +37,7 @@ def sheet_of(context: Context, party: Sequence[Character]) -> Words:
     return lines(
         text("📜 ", dotted(bold(name), _whose(context, first))),
         hidden_if(first.secret, numbers, say("sheet-secret")),
-        roll_call(context, party) if party[1:] else _state(context, first),
+        roll_call(context, party) if party[1:] else state_of(context, first),
         hidden_if(first.secret, say("sheet-has-notes", name=first.typed) if more else None),
     )
 
@@ -57,13 +59,16 @@ def status_of(context: Context, character: Character) -> Words:
     owner = character.owner and context.people.name(character.owner)
     same = isinstance(owner, str) and owner.casefold() == character.name.casefold()
     name = text(bold(character.name), text(" (", owner, ")") if owner and not same else None)
-    return dotted(text(name, " 🔒" * character.secret), _state(context, character))
+    return dotted(text(name, " 🔒" * character.secret), state_of(context, character))
 
 
-def _state(context: Context, character: Character) -> Words:
+def state_of(context: Context, character: Character) -> Words:
     effects = context.state.peek(EFFECTS, character.id) or ()
+    away = say("slow-away") if player_of(context, character) != (character.owner or GM) else None
     shown = (show_effect(each, context.minute) for each in effects)
-    return dotted(context.game.status(context, character), *shown, context.pools.of(character))
+    return dotted(
+        context.game.status(context, character), *shown, context.pools.of(character), away
+    )
 
 
 def _whose(context: Context, character: Character) -> Words:

@@ -90,14 +90,14 @@ def targets_of(context: Context, attacker: Character, aimed: Aimed) -> list[Char
     remembered = context.roster.peek([last_attack(context, attacker).target or ""])
     targets = aimed.targets or remembered
     if not targets:
-        raise RefusedError("fight-whom").offering(_target_offers(context, attacker))
+        raise RefusedError("fight-whom").offering(target_offers(context, attacker))
     for target in targets:
         if target == attacker:
             raise RefusedError("fight-not-yourself")
         if context.game.fighting.is_out(context, target):
             key = f"{context.game.key}-target-out"
             raise RefusedError(key, name=target.name, typed=target.typed).offering(
-                _target_offers(context, attacker)
+                target_offers(context, attacker)
             )
     return targets
 
@@ -156,7 +156,7 @@ def _measured(arguments: Arguments) -> int | None:
     return None
 
 
-def _target_offers(context: Context, attacker: Character) -> list[Offer]:
+def target_offers(context: Context, attacker: Character) -> list[Offer]:
     fighting, order = context.game.fighting, context.turns.order
     present = [c for c in context.roster.all() if order is None or order.place_of(c.id)]
     foes = [c for c in present if c.npc != attacker.npc and not fighting.is_out(context, c)]

@@ -5,12 +5,19 @@ from collections.abc import Container
 from pifia.bot._context import Context
 from pifia.bot._games.fighting import Decision
 from pifia.bot._refusal import RefusedError
+from pifia.bot._table.absence import mention, player_of
+from pifia.bot._table.pools import GM
+from pifia.bot._words import Phrase
 from pifia.grammar._arguments import Arguments
 
 
 def put_to_table(context: Context, decision: Decision | None) -> None:
     if decision:
-        context.voice.announce(decision.words, gist=False)
+        player = GM if decision.for_gm else player_of(context, decision.character)
+        name = mention(context, player, decision.character.name)
+        context.voice.announce(
+            Phrase(decision.words.key, {**decision.words.arguments, "name": name}), gist=False
+        )
         context.voice.offer(*decision.offers)
 
 
@@ -31,7 +38,7 @@ def own(context: Context, sorts: Container[str]) -> list[Decision]:
             return character in context.acting
         if decision.for_gm or character.npc:
             return context.is_gm
-        return character.owner == context.member.id
+        return context.roster.plays(character)
 
     return [each for each in pending(context) if each.sort in sorts and is_mine(each)]
 

@@ -68,12 +68,17 @@ def replays_of(entry: LogEntry) -> tuple[Replay, ...]:
     return trace.replays if trace else ()
 
 
+def gist_of(entry: LogEntry, locale: Locale, reader: Reader | None = None) -> str:
+    """Empty if `reader` may see none of it."""
+    try:
+        return one_line(plain(locale.render(from_json(entry.summary), reader)), _LONGEST_GIST)
+    except LookupError:  # An imported entry can name any message.
+        return ""
+
+
 def describe(entry: LogEntry, locale: Locale, reader: Reader | None = None) -> Words:
     """On one line."""
-    try:
-        gist = one_line(plain(locale.render(from_json(entry.summary), reader)), _LONGEST_GIST)
-    except LookupError:  # An imported entry can name any message.
-        gist = ""
+    gist = gist_of(entry, locale, reader)
     actor = say("log-gm", name=entry.actor_name) if entry.by_gm else entry.actor_name
     return say("log-entry", number=entry.number, actor=actor, gist=gist or say("log-in-private"))
 

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import TypeAdapter
 
+from pifia.bot._table.pace import Pace
+from pifia.bot._table.stored import StoredWords
 from pifia.grammar._names import key_of
 from pifia.rules._effects import Effect
 from pifia.storage import Image
 
 T = TypeVar("T")
+Answer: TypeAlias = Literal["always", "never", "ask"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +50,7 @@ class Setup:
     game: str | None = None
     gms: tuple[str, ...] = ()
     options: dict[str, dict[str, int | str]] = field(default_factory=dict)
+    pace: Pace = field(default_factory=Pace)
 
 
 @dataclass(frozen=True)
@@ -80,16 +84,43 @@ class LastAttack:
     reach: int | str | None = None
 
 
+@dataclass(frozen=True)
+class Request:
+    """A roll that the GM called for in entry `asked`. `title` is what it rolls."""
+
+    asked: int
+    typed: str
+    title: StoredWords
+
+
 SETUP: Kind[Setup] = Kind("setup", Setup)
 CHARACTER: Kind[Character] = Kind("character", Character)
 # These two are by member: the character that they play now, and their macros by name.
 PLAYING: Kind[str] = Kind("playing", str)
 MACROS: Kind[dict[str, str]] = Kind("macros", dict[str, str])
 
-# These two are by character.
+# These three are by character.
+REQUESTS: Kind[Request] = Kind("request", Request)
 AIMS: Kind[LastAttack] = Kind("last-attack", LastAttack)
 EFFECTS: Kind[tuple[Effect, ...]] = Kind("effects", tuple[Effect, ...])
 # Minutes of game time since play began.
 CLOCK: Kind[int] = Kind("clock", int)
+# By player, or "gm" for the NPCs, and then by the sort of decision.
+STANDING_ORDERS: Kind[dict[str, dict[str, Answer]]] = Kind(
+    "standing-orders", dict[str, dict[str, Answer]]
+)
+# Who plays each character whose own player is away.
+AWAY: Kind[dict[str, str]] = Kind("away", dict[str, str])
 
-SHARED: tuple[Kind[Any], ...] = (SETUP, CHARACTER, PLAYING, MACROS, AIMS, EFFECTS, CLOCK)
+SHARED: tuple[Kind[Any], ...] = (
+    SETUP,
+    CHARACTER,
+    PLAYING,
+    MACROS,
+    AIMS,
+    EFFECTS,
+    CLOCK,
+    REQUESTS,
+    STANDING_ORDERS,
+    AWAY,
+)

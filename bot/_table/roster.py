@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from pifia.bot import _lookup as lookup
 from pifia.bot._refusal import RefusedError
+from pifia.bot._table.absence import player_of
 from pifia.bot._table.kinds import CHARACTER, PLAYING, Character
+from pifia.bot._table.pools import GM
 from pifia.bot._words import Words
 from pifia.grammar._arguments import Arguments, UsageError
 from pifia.grammar._names import exactly, key_of
@@ -112,7 +114,7 @@ class Roster:
             raise lookup.ambiguous(context.acting[0].group or "", [c.name for c in context.acting])
         if context.acting:
             return context.acting[0]
-        up = (each for each in context.turns.up() if each.owner == context.member.id)
+        up = (each for each in context.turns.up() if self.plays(each))
         return self._used(next(up, None) or self.played_by(context.member.id))
 
     def actor(self) -> Character:
@@ -121,7 +123,15 @@ class Roster:
         raise RefusedError("sheet-none-gm" if self._context.is_gm else "sheet-none")
 
     def controls(self, character: Character) -> bool:
-        return self._context.is_gm or character.owner == self._context.member.id
+        return self._context.is_gm or self.plays(character)
+
+    def plays(self, character: Character) -> bool:
+        """Whether it is the sender's hero, or one that they stand in for."""
+        context = self._context
+        mine = (context.member.id, GM) if context.is_gm else (context.member.id,)
+        return not character.npc and (
+            character.owner in mine or player_of(context, character) in mine
+        )
 
     def require_control(self, *characters: Character) -> None:
         for character in characters:

@@ -30,8 +30,10 @@ def holders(context: Context) -> list[str]:
     """Whose rolls and pools are the sender's to use. A GM reaches a hero's only through `/as`."""
     if context.acting:
         return [each.id for each in context.acting]
-    owners = (context.member.id, None) if context.is_gm else (context.member.id,)
-    return [each.id for each in context.roster.all() if each.owner in owners] + [GM] * context.is_gm
+    roster, is_gm = context.roster, context.is_gm
+    return [each.id for each in roster.all() if roster.plays(each) or (each.npc and is_gm)] + [
+        GM
+    ] * is_gm
 
 
 def open_roll(context: Context, number: int | None, sort: str | None, nth: int | None) -> OpenRoll:

@@ -6,11 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pifia.bot._refusal import RefusedError
+from pifia.bot._table.absence import SKIPPED, TURN, mention, player_of, standing_order
 from pifia.bot._table.effects import tick_rounds
-from pifia.bot._table.kinds import Character
+from pifia.bot._table.kinds import Answer, Character
+from pifia.bot._table.pools import GM
 from pifia.bot._voice import offer
 from pifia.bot._words import Words, bold, say
-from pifia.grammar._names import key_of
+from pifia.grammar._names import exactly, key_of
 from pifia.rules._turns import Acted, Order, Place
 
 if TYPE_CHECKING:
@@ -68,11 +70,18 @@ class Turns:
             or any(map(context.roster.controls, self.characters(place)))
         )
 
+    def player_at(self, place: Place) -> str:
+        """A member, GM or SKIPPED. A bare name is its namesake's, if there is one."""
+        context = self._context
+        if characters := self.characters(place):
+            return player_of(context, characters[0])
+        return exactly(place.name, context.people.named()) or GM
+
     def own_places(self) -> list[Place]:
         context, places = self._context, self.require_order().places
         if context.acting:
             return [each for each in places if any(c.id in each.members for c in context.acting)]
-        mine = {each.id for each in context.roster.all() if each.owner == context.member.id}
+        mine = {each.id for each in context.roster.all() if context.roster.plays(each)}
         return [
             each for each in places if self._is_namesake(each) or not mine.isdisjoint(each.members)
         ]
@@ -112,6 +121,8 @@ class Turns:
     def plan(self, character: Character, declared: int | None, actions: Sequence[str]) -> Acted:
         """The character's turn once `actions` are taken. They are declared before the first."""
         acted = self.acted(character)
+        if acted.done and not self._context.is_gm:
+            raise RefusedError("slow-turn-open")
         wanted = max(declared or 1, len(acted.used) + len(actions), acted.declared)
         if declared == 0 or wanted > self._fighting.most_actions:
             raise RefusedError(f"{self._context.game.key}-too-many-actions")
@@ -133,8 +144,16 @@ class Turns:
             self.settle()
         elif left := self.still_to_act():
             self._context.voice.announce(say("fight-goes-on", name=bold(left[0].name)), gist=False)
-        else:
+        elif (ending := standing_order(self._context, next(iter(turns)), TURN)) == "always":
             self.pass_on()
+        else:
+            self._leave_open(ending)
+
+    def _leave_open(self, ending: Answer) -> None:
+        voice = self._context.voice
+        voice.announce(say("slow-turn-open"), gist=False)
+        if ending == "ask":
+            voice.offer(offer("slow-offer-end-turn", turn=self.require_order().turn_number))
 
     def pass_on(self) -> None:
         self.put(self.require_order().advanced())
@@ -147,10 +166,12 @@ class Turns:
         while order := self.order:
             place = order.current
             if place and self.in_play(place):
-                if changed:
-                    context.voice.announce(self.whose_turn(place), gist=not context.voice.gist)
-                self._start(place)
-                break
+                if (player := self.player_at(place)) != SKIPPED:
+                    if changed:
+                        self._call(player, place)
+                    self._start(place)
+                    break
+                context.voice.announce(say("slow-skipped", name=self.name(place)), gist=False)
             if place:
                 self._start(place)
                 self.put(order.advanced())
@@ -192,6 +213,10 @@ class Turns:
         return not place.members and key_of(place.name) in map(
             key_of, (member.name, member.handle or "")
         )
+
+    def _call(self, player: str, place: Place) -> None:
+        voice, name = self._context.voice, mention(self._context, player, self.name(place))
+        voice.announce(say("fight-turn", name=name), gist=not voice.gist)
 
     def _start(self, place: Place) -> None:
         for character in self.characters(place):

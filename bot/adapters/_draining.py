@@ -45,7 +45,9 @@ class Drainer(ABC):
 
     async def _drain(self, chat: str) -> None:
         backoff = Backoff(self._second)
-        while outgoing := await self._call(self._engine.next_outgoing, self._platform, chat):
+        while outgoing := await self._call(
+            self._engine.next_outgoing, self._platform, chat, live=True
+        ):
             await self.attempt(outgoing, backoff)
         self._draining.remove(chat)
         # A reply may have been queued since the last look.

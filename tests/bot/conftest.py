@@ -8,6 +8,7 @@ from pifia.bot import Engine
 from pifia.bot._locale import Locale
 from pifia.bot.adapters.telegram import serve
 from tests.support.bot_api import TOKEN, BotApi
+from tests.support.clock import Clock
 from tests.support.dice import NextFaces
 from tests.support.matrix_chat import Matrix
 from tests.support.synapse import synapse
@@ -17,6 +18,11 @@ from tests.support.table import SEA, WESTERN, Table
 @pytest.fixture
 def dice():
     return NextFaces()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
 
 
 @pytest.fixture

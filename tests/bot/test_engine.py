@@ -7,7 +7,6 @@ import pytest
 from pifia.bot import Engine, Person
 from pifia.bot._fair_use import FairUse
 from pifia.storage import Address, Database
-from tests.support.clock import Clock
 from tests.support.messages import drain, incoming
 
 SALOON = Address("test", "saloon")
@@ -120,8 +119,7 @@ def test_a_new_chats_first_messages_on_two_engines_make_one_table(database_url, 
     assert answer(engine, "/history 50").count("\n") == 15
 
 
-def test_what_is_a_month_old_is_pruned_but_for_the_unsent_and_the_game(database_url):
-    clock = Clock()
+def test_what_is_a_month_old_is_pruned_but_for_the_unsent_and_the_game(database_url, clock):
     with Engine(database_url, clock=clock) as engine:
         old, (choice, _) = incoming("/r d6"), engine.handle(incoming("/game")).replies[0].choices
         engine.handle(old)
@@ -141,8 +139,7 @@ def test_what_is_a_month_old_is_pruned_but_for_the_unsent_and_the_game(database_
         assert "no longer" in engine.handle(incoming("", choice=choice.id)).notice
 
 
-def test_a_flood_gets_one_notice_and_troubles_nobody_else(database_url):
-    clock = Clock()
+def test_a_flood_gets_one_notice_and_troubles_nobody_else(database_url, clock):
     with Engine(database_url, clock=clock) as engine:
         engine._fair_use = FairUse(commands_a_minute=5)
         outcomes = [engine.handle(incoming(text)) for text in ["/r d6", "/r 3k7"] * 10]

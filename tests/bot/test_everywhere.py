@@ -51,7 +51,8 @@ class Telegram:
         chat = self.users[who]["id"] if who else telegram.GROUP
 
         def unread():
-            return [each for each in self.api.sent if each["chat_id"] == chat][self.read[chat] :]
+            sent = [each for each in self.api.sent if not each["text"].startswith("📌")]
+            return [each for each in sent if each["chat_id"] == chat][self.read[chat] :]
 
         self.api.wait(unread)
         self.last = unread()[0]

@@ -57,6 +57,7 @@ class BotApi:
         self.alerts = []
         self.suggested = []
         self.edits = []
+        self.pinned = set()
         self.admins = set()
         self.files = {}
         self.downloads = 0
@@ -189,9 +190,23 @@ class BotApi:
         self.suggested.append(results)
         return True
 
-    def _edit_message_text(self, inline_message_id, text, entities=(), **options):
+    def _edit_message_text(self, text, entities=(), **options):
         self._check_text(text, entities, 4096)
-        self.edits.append({"inline_message_id": inline_message_id, "text": text, **options})
+        if "inline_message_id" not in options:
+            if options["message_id"] in self.deleted:
+                raise ApiError(400, "Bad Request: message to edit not found")
+            self._check_rates(options["chat_id"])
+        self.edits.append({"text": text, **options})
+        return True
+
+    def _pin_chat_message(self, chat_id, message_id, disable_notification):
+        if ME["id"] not in self.admins:
+            raise ApiError(400, "Bad Request: not enough rights to manage pinned messages")
+        self.pinned.add(message_id)
+        return True
+
+    def _unpin_chat_message(self, chat_id, message_id):
+        self.pinned.discard(message_id)
         return True
 
     def _get_chat_member(self, chat_id, user_id):

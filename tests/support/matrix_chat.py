@@ -24,6 +24,12 @@ ENCRYPTION = {
 }
 
 
+def _is_unprompted(event):
+    content = event["content"]
+    greets = "I'm Pifia" in content.get("body", "") and "m.relates_to" not in content
+    return greets or content.get("body", "").startswith(("📌", "* "))
+
+
 class Matrix:
     """The bot runs whenever a test waits for something."""
 
@@ -151,14 +157,16 @@ class Player:
             data, secret["key"]["k"], secret["hashes"]["sha256"], secret["iv"]
         )
 
-    def from_the_bot(self, room, kind="m.room.message"):
+    def from_the_bot(self, room, kind="m.room.message", *, unprompted=False):
+        """Its greeting and a fight's status are apart from the rest."""
         events = [event for where, event in self.seen if where == room]
         assert not any(
             isinstance(e, MegolmEvent) and e.sender == self._matrix.bot_id for e in events
         )
-        return [
+        own = [
             e.source for e in events if (e.sender, e.source["type"]) == (self._matrix.bot_id, kind)
         ]
+        return [each for each in own if _is_unprompted(each) == unprompted]
 
     def hear(self, room):
         """The bot's next message there."""

@@ -11,10 +11,10 @@ def incoming(text, **fields):
     return Incoming(text=text, **defaults | fields)
 
 
-def drain(engine, chat="saloon"):
+def drain(engine, chat="saloon", **options):
     """Everything that waits to be sent to a chat."""
     sent = []
-    while outgoing := engine.next_outgoing("test", chat):
+    while outgoing := engine.next_outgoing("test", chat, **options):
         engine.mark_sent(outgoing, f"sent-{outgoing.id}")
         sent.append(outgoing)
     return sent

@@ -5,9 +5,10 @@ from tests.support.table import SEA, WESTERN
 _SPANISH_NAMES = {"Bandit ": "Bandido ", "Soldiers": "Soldados"}
 _BY_A_PLAYER = {
     *("roll", "secret", "macro", "sheet", "attack", "benny", "soak", "run", "aim", "drink"),
-    *("drama", "stand", "climb", "fall", "odds"),
+    *("drama", "stand", "climb", "fall", "odds", "auto", "away", "recap"),
 }
 _BOTH = [
+    ("back|vuelvo", [("ana", "/away")]),
     ("macro", [("ana", "/macro colt d6")]),
     ("effect", [("gm", "/effect Beto -1 fog"), ("gm", "/effect Beto -1 niebla")]),
     ("next|hold", [("gm", "/ini")]),

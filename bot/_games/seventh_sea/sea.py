@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pifia.bot._commands.command import Command
+from pifia.bot._commands.command import Command, Group
 from pifia.bot._context import Context
 from pifia.bot._games.game import Game, Option, switch
 from pifia.bot._games.seventh_sea import (
@@ -73,7 +73,7 @@ class SeventhSea(Game[Sheet]):
         Command("climb", "subir", moves.climb, game=KEY),
         Command("fall", "caer", moves.fall, game=KEY),
         Command("surprise", "sorpresa", opposed.surprise, str.strip, game=KEY),
-        Command("guard", "escoltar", squads.guard, game=KEY),
+        Command("guard", "escoltar", squads.guard, game=KEY, group=Group.GM),
         Command("kill", "matar", death.kill, game=KEY),
     )
     fighting = Swordplay()

@@ -1,17 +1,13 @@
 """`/benny` and `/soak`."""
 
-from dataclasses import replace
-
 from pifia.bot._context import Context
-from pifia.bot._games.swade.harm import SOAK, GoOnLanding, TakeTheBlow
-from pifia.bot._games.swade.records import BENNIES, change, figure_of, glance_at
-from pifia.bot._games.swade.traits import trait_check
-from pifia.bot._games.swade.turn import SHAKEN
+from pifia.bot._games.swade.harm import SOAK, GoOnLanding, TakeTheBlow, soak_check, spend
+from pifia.bot._games.swade.records import figure_of, glance_at
+from pifia.bot._games.swade.turn import SHAKEN, unshake
 from pifia.bot._refusal import RefusedError
 from pifia.bot._table import decisions
 from pifia.bot._table.kinds import Character
 from pifia.bot._table.spending import holders, open_roll
-from pifia.bot._words import say
 from pifia.grammar._arguments import Arguments, Keywords
 
 _USES = Keywords(
@@ -50,16 +46,8 @@ def soak(context: Context, arguments: Arguments) -> None:
     victim = decisions.answered(context, arguments, (SOAK,)).character
     arguments.end()
     spend(context, victim)
-    check = replace(trait_check(context, victim, "vigor"), title=say("swade-soak-title"))
-    context.journal.perform(TakeTheBlow(victim, check))
+    context.journal.perform(TakeTheBlow(victim, soak_check(context, victim)))
     context.turns.settle()
-
-
-def spend(context: Context, character: Character | None) -> None:
-    context.pools.add(character, BENNIES, -1)
-    name = character.name if character else say("table-gm")
-    left = context.pools.amount(character, BENNIES)
-    context.voice.announce(say("swade-benny-spent", name=name, left=left))
 
 
 def _shaken(context: Context) -> list[Character]:
@@ -80,9 +68,7 @@ def _unshake(context: Context, arguments: Arguments) -> None:
     if asked not in (None, condition.asked):
         raise RefusedError("chat-stale")
     character = found[0]
-    spend(context, character)
-    change(context, character, shaken=False)
-    context.voice.announce(say("swade-recovers", name=character.name))
+    unshake(context, character)
     if condition.waiting:
         context.journal.perform(GoOnLanding(character))
     context.turns.settle()

@@ -1,10 +1,12 @@
 """`/duel` and `/aim`: the stare, the targets, the draw and the shots."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import permutations
 
 from pifia.bot import _lookup as lookup
 from pifia.bot._context import Context
+from pifia.bot._games.fighting import Decision
 from pifia.bot._games.swade.attack import carried, split_fire
 from pifia.bot._games.swade.harm import suffer
 from pifia.bot._games.swade.records import DUEL, figure_of
@@ -17,12 +19,13 @@ from pifia.bot._table.checks import Check, throw
 from pifia.bot._table.journal import Action
 from pifia.bot._table.kinds import Character
 from pifia.bot._table.spending import holders
-from pifia.bot._voice import offer
+from pifia.bot._voice import Offer, offer
 from pifia.bot._words import Words, dotted, lines, say
 from pifia.grammar._arguments import Arguments, UsageError
 from pifia.rules.swade._attacks import MOST_ACTIONS
 from pifia.rules.swade._duels import MOST_DUELLISTS, Aim, Duel
 
+AIM = "aim"
 CANCEL = "cancel, off, end, cancelar, fin"
 _USUAL_GUN = "colt"
 
@@ -70,9 +73,7 @@ class Stare(Action):
             return
         context.state.put(DUEL, "", duel)
         voice.announce(say("swade-choose-targets"), gist=False)
-        for each in everyone.values():
-            choice = offer("swade-offer-aim", name=each.name, typed=each.typed, entry=duel.asked)
-            voice.offer(replace(choice, once=False, secret=True))
+        voice.offer(*_offers(everyone.values(), duel))
 
 
 @dataclass(frozen=True)
@@ -138,9 +139,49 @@ def aim(context: Context, arguments: Arguments) -> None:
     if len(split_fire(arm, aimed.targets, aimed.shots)) > MOST_ACTIONS:
         raise RefusedError("swade-too-many-actions")
     chosen = Aim(arm.id, tuple(each.id for each in aimed.targets), tuple(aimed.shots))
+    _confirm(context, shooter, aimed.targets)
+    _take_aim(context, standoff, shooter, chosen)
+
+
+def aims_to_take(context: Context) -> list[Decision]:
+    standoff = context.state.peek(DUEL)
+    if standoff is None or standoff.draws:
+        return []
+    everyone = context.roster.peek(standoff.aims)
+    return [
+        Decision(
+            AIM,
+            each,
+            standoff.asked,
+            say("swade-must-aim", name=each.name),
+            _offers(everyone, standoff),
+            for_gm=each.npc,
+        )
+        for each in context.roster.peek(standoff.undecided)
+    ]
+
+
+def aim_by_default(context: Context, shooter: Character) -> None:
+    """At the first of the other side, or failing that, at the first rival."""
+    standoff = context.state.get(DUEL)
+    assert standoff is not None
+    rivals = context.roster.peek(each for each in standoff.aims if each != shooter.id)
+    target = min(rivals, key=lambda each: each.npc == shooter.npc)
+    _take_aim(
+        context, standoff, shooter, Aim(standoff.aims[shooter.id].weapon, (target.id,), (None,))
+    )
+
+
+def _offers(everyone: Iterable[Character], standoff: Duel) -> tuple[Offer, ...]:
+    offers = (
+        offer("swade-offer-aim", name=c.name, typed=c.typed, entry=standoff.asked) for c in everyone
+    )
+    return tuple(replace(each, once=False, secret=True) for each in offers)
+
+
+def _take_aim(context: Context, standoff: Duel, shooter: Character, chosen: Aim) -> None:
     standoff = replace(standoff, aims=standoff.aims | {shooter.id: chosen})
     context.state.put(DUEL, "", standoff)
-    _confirm(context, shooter, aimed.targets)
     context.voice.announce(dotted(say("swade-has-aimed", name=shooter.name), waiting_for(context)))
     if not standoff.undecided:
         context.journal.perform(Draw())

@@ -34,6 +34,7 @@ class Gunfight(Fighting):
     orders = ORDERS
     may_hold = True
     most_actions = MOST_ACTIONS
+    standing_orders = (SOAK, turn.SHAKEN)
 
     enter = staticmethod(cards.enter)
     new_round = staticmethod(cards.new_round)
@@ -43,6 +44,7 @@ class Gunfight(Fighting):
     resume = staticmethod(shootout.resume)
     foresee = staticmethod(attack.foresee)
     attack = staticmethod(attack.attack)
+    secret_decisions = staticmethod(duels.aims_to_take)
     heal = staticmethod(healing.heal)
     oppose = staticmethod(opposed.oppose)
 
@@ -109,6 +111,8 @@ class Gunfight(Fighting):
         character, duel = decision.character, context.state.peek(DUEL)
         if decision.sort == SOAK:
             context.journal.perform(TakeTheBlow(character))
+        elif decision.sort == duels.AIM:
+            duels.aim_by_default(context, character)
         elif duel and duel.draws and character.id in duel.ready():
             shootout.lose_the_shot(context, character)
         else:

@@ -8,6 +8,7 @@ from pifia.bot._games.swade.display import injury_name
 from pifia.bot._games.swade.records import BENNIES, change, figure_of, glance_at, store
 from pifia.bot._games.swade.traits import thrown_trait, trait_check
 from pifia.bot._refusal import RefusedError
+from pifia.bot._table.absence import standing_order
 from pifia.bot._table.checks import Check, throw
 from pifia.bot._table.decisions import put_to_table
 from pifia.bot._table.journal import Action
@@ -30,6 +31,17 @@ def is_gritty(context: Context, *, powder: bool) -> bool:
 
 def has_a_benny(context: Context, character: Character) -> bool:
     return context.pools.amount(character, BENNIES) > 0
+
+
+def spend(context: Context, character: Character | None) -> None:
+    context.pools.add(character, BENNIES, -1)
+    name = character.name if character else say("table-gm")
+    left = context.pools.amount(character, BENNIES)
+    context.voice.announce(say("swade-benny-spent", name=name, left=left))
+
+
+def soak_check(context: Context, victim: Character) -> Check:
+    return replace(trait_check(context, victim, "vigor"), title=say("swade-soak-title"))
 
 
 def suffer(context: Context, victim: Character, blow: Blow) -> None:
@@ -77,11 +89,7 @@ class TakeTheBlow(Action):
     soak: Check | None = None
 
     def perform(self, context: Context) -> None:
-        soaking = 0
-        if self.soak:
-            thrown = throw(context, self.soak, f"soak/{self.victim.id}")
-            context.voice.announce(thrown.words(), gist=thrown.gist)
-            soaking = successes(thrown_trait(thrown))
+        soaking = _soak(context, self.soak, f"soak/{self.victim.id}") if self.soak else 0
         _land_first(context, self.victim, soaking)
         _land_waiting(context, self.victim)
 
@@ -141,17 +149,27 @@ def _land_waiting(context: Context, victim: Character) -> None:
     while (figure := figure_of(context, victim)).condition.waiting:
         if figure.out:
             change(context, victim, waiting=())
-        elif (
-            land(figure, figure.condition.waiting[0]).wounds
-            and figure.sheet.wild_card
-            and has_a_benny(context, victim)
-        ):
-            change(context, victim, asked=context.number)
-            put_to_table(context, decision := soak_decision(context, victim))
-            context.voice.gist.append(decision and say("swade-wounds-wait", name=victim.name))
             return
-        else:
-            _land_first(context, victim, 0)
+        wounds = land(figure, figure.condition.waiting[0]).wounds
+        may_soak = wounds and figure.sheet.wild_card and has_a_benny(context, victim)
+        answer = standing_order(context, victim, SOAK) if may_soak else "never"
+        if answer == "ask":
+            change(context, victim, asked=context.number)
+            put_to_table(context, soak_decision(context, victim))
+            context.voice.gist.append(say("swade-wounds-wait", name=victim.name))
+            return
+        soaking = 0
+        if answer == "always":
+            spend(context, victim)
+            purpose = f"soak/{victim.id}/{len(context.tray.chances)}"
+            soaking = _soak(context, soak_check(context, victim), purpose)
+        _land_first(context, victim, soaking)
+
+
+def _soak(context: Context, vigor: Check, purpose: str) -> int:
+    thrown = throw(context, vigor, purpose)
+    context.voice.announce(thrown.words(), gist=thrown.gist)
+    return successes(thrown_trait(thrown))
 
 
 def _land_first(context: Context, victim: Character, soaking: int) -> None:

@@ -9,7 +9,7 @@ from pifia.bot._games.swade.harm import suffer
 from pifia.bot._games.swade.records import DUEL, change, figure_of, glance_at
 from pifia.bot._games.swade.strikes import strike_of
 from pifia.bot._games.swade.traits import trait_check
-from pifia.bot._games.swade.turn import shaken_decision
+from pifia.bot._games.swade.turn import shaken_decision, unshake_if_ordered
 from pifia.bot._table.armoury import Armoury
 from pifia.bot._table.checks import throw
 from pifia.bot._table.decisions import put_to_table
@@ -95,6 +95,7 @@ def _newly_waiting(context: Context, duel: Duel) -> list[Character]:
 
 def _shoot(context: Context) -> None:
     while shooter := _next_shooter(context, _duel(context)):
+        unshake_if_ordered(context, shooter)
         figure = figure_of(context, shooter)
         if figure.out or figure.condition.shaken:
             lose_the_shot(context, shooter)

@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 
 from pifia.bot._context import Context
 from pifia.bot._games.fighting import Decision
-from pifia.bot._games.swade.harm import Bleed, has_a_benny, soak_decision
+from pifia.bot._games.swade.harm import Bleed, has_a_benny, soak_decision, spend
 from pifia.bot._games.swade.records import DUEL, change, figure_of, glance_at
 from pifia.bot._games.swade.traits import trait_check
 from pifia.bot._refusal import RefusedError
+from pifia.bot._table.absence import standing_order
 from pifia.bot._table.checks import Check, throw
 from pifia.bot._table.decisions import put_to_table
 from pifia.bot._table.journal import Action
-from pifia.bot._table.kinds import Character
+from pifia.bot._table.kinds import Answer, Character
 from pifia.bot._voice import Offer, offer
 from pifia.bot._words import lines, say
 from pifia.rules._turns import Order
@@ -34,7 +35,8 @@ class Recover(Action):
         change(context, character, shaken=shaken, started=self.round, asked=context.number)
         outcome = say("swade-still-shaken" if shaken else "swade-recovers", name=character.name)
         context.voice.announce(thrown.brief(), gist=False)
-        context.voice.announce(outcome)
+        if not unshake_if_ordered(context, character):
+            context.voice.announce(outcome)
         put_to_table(context, shaken_decision(context, character))
 
 
@@ -61,10 +63,7 @@ def shaken_decision(context: Context, character: Character) -> Decision | None:
         context.state.peek(DUEL),
     )
     condition = figure.condition
-    if (
-        not (condition.shaken and figure.sheet.wild_card and has_a_benny(context, character))
-        or figure.out
-    ):
+    if _answer(context, character) != "ask":
         return None
     if duel and duel.draws and character.id in duel.ready():
         key = "swade-shaken-in-duel"
@@ -79,6 +78,28 @@ def shaken_decision(context: Context, character: Character) -> Decision | None:
         ),
     )
     return Decision(SHAKEN, character, condition.asked, say(key, name=character.name), offers)
+
+
+def unshake(context: Context, character: Character) -> None:
+    spend(context, character)
+    change(context, character, shaken=False)
+    context.voice.announce(say("swade-recovers", name=character.name))
+
+
+def unshake_if_ordered(context: Context, character: Character) -> bool:
+    if ordered := _answer(context, character) == "always":
+        unshake(context, character)
+    return ordered
+
+
+def _answer(context: Context, character: Character) -> Answer:
+    figure = glance_at(context, character)
+    able = figure.condition.shaken and figure.sheet.wild_card and not figure.out
+    return (
+        standing_order(context, character, SHAKEN)
+        if able and has_a_benny(context, character)
+        else "never"
+    )
 
 
 def unshake_offer(character: Character, asked: int) -> Offer:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pifia.bot._commands.command import Command
+from pifia.bot._commands.command import Command, Group
 from pifia.bot._context import Context
 from pifia.bot._games.game import Game, Option, switch
 from pifia.bot._games.swade import (
@@ -64,7 +64,7 @@ class Western(Game[Sheet]):
         Command("benny", "beni", bennies.benny, game=KEY),
         Command("soak", "absorber", bennies.soak, game=KEY),
         Command("run", "correr", attack.run, game=KEY),
-        Command("duel", "duelo", duels.duel, game=KEY),
+        Command("duel", "duelo", duels.duel, game=KEY, group=Group.GM),
         Command("aim", "apuntar", duels.aim, game=KEY),
         Command("gamble", "apostar", gambling.gamble, game=KEY),
         Command("task", "tarea", tasks.task, game=KEY),

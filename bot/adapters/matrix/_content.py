@@ -4,6 +4,7 @@ import json
 import re
 from html import escape
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from pifia.bot._messages import Reply
 from pifia.bot._text import Span, Style, plain
@@ -61,13 +62,22 @@ def notice_of(reply: Reply) -> dict[str, Any]:
             key = KEYS[number] if number < len(KEYS) else "•"
             spans += [Span(f"\n{key} {choice.label}: "), Span(choice.command[:100], Style.CODE)]
     spans = [Span(_SLASH.sub("!", s.text), s.style) if s.style is Style.CODE else s for s in spans]
-    # With its mentions given, and none, a name or an @room in the text calls nobody.
-    bare = {"msgtype": "m.notice", "body": plain(spans), "m.mentions": {}}
+    # With its mentions given, a name or an @room in the text calls nobody else.
+    called = sorted({span.person for span in spans if span.person})
+    mentions = {"user_ids": called} if called else {}
+    bare = {"msgtype": "m.notice", "body": plain(spans), "m.mentions": mentions}
     formatted = bare | {
         "format": "org.matrix.custom.html",
         "formatted_body": "".join(map(_html, spans)),
     }
     return formatted if len(json.dumps(formatted)) <= _MOST_BYTES else bare
+
+
+def edit_of(event_id: str, reply: Reply) -> dict[str, Any]:
+    relation = {"rel_type": "m.replace", "event_id": event_id}
+    # The short body is for clients that show an edit as a message of its own.
+    fallback = notice_of(Reply((Span("* " + reply.text.partition("\n")[0]),)))
+    return fallback | {"m.new_content": notice_of(reply), "m.relates_to": relation}
 
 
 def relation_to(event_id: str, thread: str | None) -> dict[str, Any]:
@@ -81,5 +91,7 @@ def relation_to(event_id: str, thread: str | None) -> dict[str, Any]:
 
 def _html(span: Span) -> str:
     content = escape(span.text).replace("\n", "<br>").replace("  ", " &nbsp;")
+    if span.person:
+        return f'<a href="https://matrix.to/#/{quote(span.person)}">{content}</a>'
     tag = _TAGS.get(span.style)
     return f"<{tag}>{content}</{tag}>" if tag else content

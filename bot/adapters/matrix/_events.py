@@ -39,7 +39,10 @@ class Router:
         if membership in ("leave", "ban"):
             await link.call(link.engine.leave, PLATFORM, room, who)
         elif is_arrival(event) and who == link.client.user_id:
-            await follow_upgrade(link, room)
+            if not (await follow_upgrade(link, room) or room in link.memory.direct):
+                await link.call(
+                    link.engine.handle, replace(self._incoming(room, event), welcomes=True)
+                )
         elif is_arrival(event) and link.memory.direct.get(room) == who:
             # As opening a chat does elsewhere, this brings whatever was waiting for them.
             await self._hand_over(replace(self._incoming(room, event), text="/start"), event, None)

@@ -80,10 +80,11 @@ async def is_admin(link: Link, room: str, person: str) -> bool:
     return int(levels.get("users", {}).get(person, levels.get("users_default", 0))) >= _MODERATOR
 
 
-async def follow_upgrade(link: Link, room: str) -> None:
+async def follow_upgrade(link: Link, room: str) -> bool:
     """Bring over the table of the room that this one replaces, if that room agrees."""
     create = (await state_of(link, room)).get(("m.room.create", ""), {"content": {}})
     old = create["content"].get("predecessor", {}).get("room_id")
     tombstone = (await state_of(link, old)).get(("m.room.tombstone", "")) if old else None
-    if tombstone and tombstone["content"].get("replacement_room") == room:
+    if agreed := bool(tombstone and tombstone["content"].get("replacement_room") == room):
         await link.call(link.engine.move_chat, PLATFORM, old, room)
+    return agreed

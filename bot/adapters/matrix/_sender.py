@@ -13,9 +13,10 @@ from pifia.bot._messages import Outgoing, Reply
 from pifia.bot._text import Span
 from pifia.bot.adapters._background import Backoff
 from pifia.bot.adapters._draining import Drainer
-from pifia.bot.adapters.matrix._content import keys_for, notice_of, relation_to
+from pifia.bot.adapters.matrix._content import edit_of, keys_for, notice_of, relation_to
 from pifia.bot.adapters.matrix._files import upload
 from pifia.bot.adapters.matrix._link import NETWORK_ERRORS, PLATFORM, Link, MatrixError, checked
+from pifia.bot.adapters.matrix._pins import set_pinned
 from pifia.bot.adapters.matrix._rooms import direct_room
 
 logger = logging.getLogger(__name__)
@@ -50,6 +51,8 @@ class Sender(Drainer):
         backoff.reset()
         if room and event_id:
             await link.call(link.engine.mark_sent, outgoing, event_id)
+            if outgoing.pin is not None:
+                await set_pinned(link, room, event_id, pinned=outgoing.pin)
             await self._offer_reactions(room, event_id, outgoing)
         else:
             await link.call(
@@ -79,6 +82,9 @@ class Sender(Drainer):
         # Row ids start again in a new database, while the device and its transactions go on.
         digest = blake2b(f"{outgoing.reply_to}{reply}".encode(), digest_size=8).hexdigest()
         transaction = f"pifia-{outgoing.id}-{digest}"
+        if outgoing.edits:
+            await self._event(room, "m.room.message", edit_of(outgoing.edits, reply), transaction)
+            return outgoing.edits
         event_id = await self._event(
             room, "m.room.message", notice_of(reply) | relation, transaction
         )
@@ -102,7 +108,7 @@ class Sender(Drainer):
         link = self._link
         with suppress(MatrixError, LocalProtocolError, *NETWORK_ERRORS):
             for key in keys_for(outgoing.reply):
-                if outgoing.chat in await link.call(link.engine.waiting_chats, PLATFORM):
+                if await link.call(link.engine._has_replies_waiting, PLATFORM, outgoing.chat):
                     return
                 relation = {"rel_type": "m.annotation", "event_id": event_id, "key": key}
                 await self._event(room, "m.reaction", {"m.relates_to": relation}, None)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from telegram import MessageEntity
+from telegram import MessageEntity, User
 
 from pifia.bot._text import Span, Style, utf16_length
 
 _MOST_ENTITIES = 100
 _TYPES = {
     Style.BOLD: MessageEntity.BOLD,
+    Style.MENTION: MessageEntity.BOLD,
     Style.STRUCK: MessageEntity.STRIKETHROUGH,
     Style.CODE: MessageEntity.CODE,
     Style.LINK: MessageEntity.URL,
@@ -27,6 +28,9 @@ def entities_of(spans: Sequence[Span]) -> list[MessageEntity]:
         length = utf16_length(span.text)
         if span.style is Style.PLAIN:
             guards += _guards(span.text, offset)
+        elif span.person and span.person.isdigit():
+            user = User(int(span.person), span.text, is_bot=False)
+            guards.append(MessageEntity(MessageEntity.TEXT_MENTION, offset, length, user=user))
         elif span.style is not Style.LINK and _LIVE.search(span.text):
             guards.append(MessageEntity(MessageEntity.CODE, offset, length))
         else:

@@ -24,6 +24,7 @@ from pifia.bot.adapters.telegram._updates import (
     read_message,
     read_migration,
     read_tap,
+    read_welcome,
 )
 
 logger = logging.getLogger(__name__)
@@ -101,7 +102,7 @@ class Router:
 
     async def _route(self, data: dict[str, Any]) -> None:
         link, update = self._link, Update.de_json(data, self._link.bot)
-        outcome = Outcome()
+        outcome, me = Outcome(), link.bot.bot
         if moved := read_migration(update):
             await link.call(link.engine.move_chat, PLATFORM, *moved)
         elif gone := read_departure(update):
@@ -110,7 +111,7 @@ class Router:
             await answer_query(link, self._inline, update.inline_query)
         elif draft := draft_of(data):
             outcome = await self._post(draft, update)
-        elif message := read_tap(update) or read_message(update, link.bot.bot):
+        elif message := read_tap(update) or read_welcome(update, me) or read_message(update, me):
             needs = await link.call(link.engine.needs, message)
             outcome = await link.call(link.engine.handle, await fetch(link, needs, message, update))
         if outcome.queued or moved:

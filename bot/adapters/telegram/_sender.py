@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import Any
 
 from telegram import (
@@ -28,6 +29,8 @@ logger = logging.getLogger(__name__)
 
 # With fewer of a group's 20 a minute left than this, replies that would not fit are joined.
 _FEW_LEFT = 5
+# And with fewer than this, a fight's status waits.
+_KEPT_FOR_REPLIES = 14
 
 
 class Sender(Drainer):
@@ -44,9 +47,12 @@ class Sender(Drainer):
 
     async def attempt(self, outgoing: Outgoing, backoff: Backoff) -> None:
         link, chat = self._link, outgoing.chat
+        if outgoing.edits and self._pacer.left_this_minute(chat) < _KEPT_FOR_REPLIES:
+            await asyncio.sleep(link.second)
+            return
         try:
             async with self._pacer.turn(chat):
-                if (left := self._pacer.left_this_minute(chat)) < _FEW_LEFT:
+                if (left := self._pacer.left_this_minute(chat)) < _FEW_LEFT and not outgoing.live:
                     outgoing = await link.call(link.engine._joined, PLATFORM, outgoing, left + 1)
                 # The wait may have been long, and another worker may have sent it since.
                 if await self._leading():
@@ -69,16 +75,37 @@ class Sender(Drainer):
             backoff.reset()
 
     async def _deliver(self, outgoing: Outgoing) -> None:
-        message = await (self._edit if outgoing.chat.startswith(POSTED) else self._send)(outgoing)
-        await self._link.call(
-            self._link.engine.mark_sent, outgoing, str(message.message_id) if message else None
-        )
+        link, message_id = self._link, outgoing.edits
+        if outgoing.chat.startswith(POSTED):
+            await self._edit(outgoing.reply, inline_message_id=outgoing.chat.removeprefix(POSTED))
+        elif message_id:
+            try:
+                await self._edit(
+                    outgoing.reply, chat_id=int(outgoing.chat), message_id=int(message_id)
+                )
+            except BadRequest as error:
+                # If someone has deleted it, the next change posts it anew.
+                message_id = message_id if "not modified" in error.message else None
+        else:
+            message_id = str((await self._send(outgoing)).message_id)
+        await link.call(link.engine.mark_sent, outgoing, message_id)
+        if message_id and outgoing.pin is not None:
+            await self._pin(int(outgoing.chat), int(message_id), pinned=outgoing.pin)
+
+    async def _pin(self, chat: int, message_id: int, *, pinned: bool) -> None:
+        # Only an administrator may.
+        with suppress(TelegramError):
+            if pinned:
+                await self._link.bot.pin_chat_message(chat, message_id, disable_notification=True)
+            else:
+                await self._link.bot.unpin_chat_message(chat, message_id)
 
     async def _send(self, outgoing: Outgoing) -> Message:
         bot, reply, chat = self._link.bot, outgoing.reply, int(outgoing.chat)
         options: dict[str, Any] = {
             "message_thread_id": int(outgoing.topic) if outgoing.topic else None,
             "reply_markup": _keyboard(reply),
+            "disable_notification": outgoing.live or None,
         }
         if outgoing.reply_to:
             answered = ReplyParameters(int(outgoing.reply_to), allow_sending_without_reply=True)
@@ -100,11 +127,10 @@ class Sender(Drainer):
             chat, reply.text, entities=entities, link_preview_options=no_preview, **options
         )
 
-    async def _edit(self, outgoing: Outgoing) -> None:
-        reply = outgoing.reply
+    async def _edit(self, reply: Reply, **which: Any) -> None:
         await self._link.bot.edit_message_text(
             reply.text,
-            inline_message_id=outgoing.chat.removeprefix(POSTED),
+            **which,
             entities=entities_of(reply.spans),
             link_preview_options=LinkPreviewOptions(is_disabled=True),
             reply_markup=_keyboard(reply),

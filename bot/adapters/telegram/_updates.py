@@ -3,12 +3,20 @@
 import re
 from typing import Any
 
-from telegram import Chat, Message, Update, User
+from telegram import Chat, ChatMember, Message, Update, User
 
 from pifia.bot._messages import POSTED, Incoming, Person
 from pifia.bot.adapters.telegram._link import PLATFORM
 
-WANTED = ["message", "edited_message", "callback_query", "inline_query", "chosen_inline_result"]
+WANTED = [
+    "message",
+    "edited_message",
+    "callback_query",
+    "inline_query",
+    "chosen_inline_result",
+    "my_chat_member",
+]
+_OUTSIDE = (ChatMember.LEFT, ChatMember.BANNED)
 
 # A bot's name starts with a letter, so the "@" of `/thugs6@2` is not one.
 _ADDRESSED = re.compile(r"\s*[/!][^\s@]+(?P<suffix>@(?P<bot>[A-Za-z][A-Za-z0-9_]*))")
@@ -80,6 +88,32 @@ def read_tap(update: Update) -> Incoming | None:
         choice=query.data,
         topic=_topic(message) if isinstance(message, Message) else "",
         private=bool(message and message.chat.type == Chat.PRIVATE),
+    )
+
+
+def read_welcome(update: Update, me: User) -> Incoming | None:
+    """The bot's being added to a group, of which Telegram may tell in two ways."""
+    change, message = update.my_chat_member, update.message
+    news = change or message
+    if change:
+        added = (
+            change.old_chat_member.status in _OUTSIDE
+            and change.new_chat_member.status not in _OUTSIDE
+        )
+    else:
+        added = bool(message and (message.group_chat_created or me in message.new_chat_members))
+    if not (added and news and news.from_user) or news.chat.type not in (
+        Chat.GROUP,
+        Chat.SUPERGROUP,
+    ):
+        return None
+    return Incoming(
+        platform=PLATFORM,
+        chat=str(news.chat.id),
+        id=f"welcome:{news.date:%Y-%m-%d}",
+        sender=person_of(news.from_user),
+        commands_only=not me.can_read_all_group_messages,
+        welcomes=True,
     )
 
 

@@ -10,7 +10,12 @@ from pifia.bot._text import Style, one_line
 from pifia.bot.adapters.terminal._room import TABLE, Exchange
 from pifia.bot.adapters.terminal._transcript import Speaker, Turn
 
-_STYLES = {Style.BOLD: "bold", Style.STRUCK: "strike dim", Style.CODE: "cyan"}
+_STYLES = {
+    Style.BOLD: "bold",
+    Style.MENTION: "bold",
+    Style.STRUCK: "strike dim",
+    Style.CODE: "cyan",
+}
 _INDENT = "  "
 
 

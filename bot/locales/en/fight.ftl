@@ -60,3 +60,4 @@ fight-offer-hold = ⏸ Hold
     .command = /hold
 fight-offer-close = 🏁 End
     .command = /end
+fight-board-over = 🏁 This fight is over.

@@ -1,10 +1,10 @@
 help-welcome =
-    🎲 I'm Pifia. I run a Savage Worlds western and 7th Sea, and roll any other dice.
-    Try `/r d8+w`, `/r 7k3 tn15` or `/r 2d6+3`. `/game` starts a game with sheets.
-    There is more in `/help`. Para jugar en español: `/idioma es`
+    🎲 I'm Pifia: I roll dice, and run a Savage Worlds western or 7th Sea.
+    Try `/r d8+w` or `/r 7k3 tn15`, or start a game with `/game`.
+    There is more in `/help`. En español: `/idioma es`
 help-footer =
-    A roll needs no command: send `2d6+3` on its own, or put `[[7k3 tn15]]` in a sentence.
-    See `/help dice` for the notation, or `/help roll` for one command.
+    `/help attack` explains one command, and `/help dice` the notation.
+    A roll needs no command: send `2d6+3`, or put `[[d20]]` in a sentence.
 help-commands-only = In this group I may be shown only commands. For rolls without one, make me an admin, or ask whoever hosts me to turn off privacy mode and add me again.
 help-topic-dice =
     {"*"}Dice*
@@ -62,11 +62,13 @@ help-macro = Name a roll of yours
         /macro
         /macro colt 2d6!+1
         /macro remove colt
-help-game = Start a game, as its GM
-    .details = Changing game asks first, and deletes nothing.
+help-game = Start a game, or take a ready-made hero
+    .details = Whoever starts it is its GM. Changing game asks first, and deletes nothing. `/game fight` sets the heroes against some ready-made foes.
     .examples =
         /game swade
         /game 7sea
+        /game hero
+        /game fight
 help-sheet = Paste or show a sheet
     .details = Put the sheet on the lines below its name, or attach a text file. Send more under the same name to add to it; wounds and pools stay. Also: `list`, `notes`, `rename`, `give`, `claim`, `remove`.
     .examples = /sheet list
@@ -112,9 +114,12 @@ help-gm = Add a GM, or hand over
         /gm
         /gm Ana
         /gm pass Ana
-help-options = The table's house rules
+help-options = House rules and reminders
     .details = Anyone can look; the GM changes them.
-    .examples = /options
+    .examples =
+        /options
+        /options reminders 12h
+        /options quiet 23-8 London
 help-table = Pick the table for private commands
     .details = In private it lists yours. In a group it picks that one.
     .examples = /table
@@ -186,3 +191,26 @@ help-odds = The exact odds of a roll or an attack
     .examples =
         /odds 7k3 tn15
         /odds d8+w-2 chart
+help-group-play = In play: { $names }
+help-group-gm = For the GM: { $names }
+help-group-table = The table: { $names }
+help-recap = What you missed, and what waits for you
+    .details = It starts from the last thing that you did.
+    .examples = /recap
+help-auto = Standing orders, so that nobody waits for you
+    .details = Each is `always`, `never` or `ask`. A GM's are for the NPCs too.
+    .examples =
+        /auto
+        /auto turn ask
+help-away = Leave your character to someone, or be skipped
+    .details = With no more said, the GM plays it. A GM names the character first: `/away Beto skip`.
+    .examples =
+        /away
+        /away Beto
+        /away skip
+        /away back
+help-ask = Call for a roll (GM)
+    .details = Each player gets a button.
+    .examples =
+        /ask all notice -2
+        /ask Ana Beto vigor

@@ -1,8 +1,8 @@
 sea-name = 7th Sea
     .command = /game 7sea
 sea-first-steps =
-    Players: send `/sheet Name` with your sheet on the lines below, then try `/r finesse+climbing tn15`.
-    GM: `/npc thugs 6@2 swords Soldiers` makes a squad.
+    Pick a ready-made hero, or paste your own under `/sheet Name`.
+    The GM makes foes with `/npc thugs 6@2 Soldiers`, and starts a fight with `/ini`.
 sea-drama = { $count ->
     [one] 1 drama die
    *[other] { $count } drama dice
@@ -324,3 +324,32 @@ sea-examples-odds =
     /odds finesse+climbing tn15
     /odds Wilson r1
     /odds 7k3 tn15 chart
+sea-examples-ask =
+    /ask all wits tn15
+    /ask Morris finesse+climbing tn20
+sea-ready-1 = Leonor
+    .about = duellist
+    .sheet =
+        Brawn 2, Finesse 3, Wits 3, Resolve 2, Panache 3
+        Knacks: Attack (Fencing) 4, Parry (Fencing) 3, Footwork 2, Leaping 2
+        Gear: fencing sword
+sea-ready-2 = Gaspar
+    .about = bosun
+    .sheet =
+        Brawn 4, Finesse 2, Wits 2, Resolve 3, Panache 2
+        Knacks: Attack (Heavy weapons) 4, Parry (Heavy weapons) 2, Footwork 2, Climbing 3
+        Gear: heavy weapon
+sea-ready-3 = Nerea
+    .about = spy
+    .sheet =
+        Brawn 2, Finesse 4, Wits 3, Resolve 2, Panache 2
+        Knacks: Attack (Knife) 3, Parry (Knife) 2, Footwork 3, Stealth 4, Ambush 2
+        Gear: knife
+sea-ready-4 = Fermín
+    .about = marksman
+    .sheet =
+        Brawn 2, Finesse 3, Wits 3, Resolve 3, Panache 2
+        Knacks: Attack (Firearms) 4, Footwork 3, Ambush 3
+        Gear: pistol
+sea-ready-foes = thugs 6@2 swords Corsairs
+sea-ready-hint = On your turn, send `/attack Corsairs`; with `r2` it is harder, and fells two more. The GM attacks for the NPCs.

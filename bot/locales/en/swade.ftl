@@ -1,8 +1,8 @@
 swade-name = Savage Worlds western
     .command = /game swade
 swade-first-steps =
-    Players: send `/sheet Name` with your sheet on the lines below, then try `/r notice`.
-    GM: `/npc Bandit x4` makes some foes.
+    Pick a ready-made hero, or paste your own under `/sheet Name`.
+    The GM makes foes with `/npc Bandit x4`, and starts a fight with `/ini`.
 swade-option-bennies = bennies
     .about = what each new hero, and the GM, starts with
 swade-bennies = { $count ->
@@ -478,3 +478,38 @@ swade-examples-odds =
     /odds shooting -2
     /odds b2 colt medium
     /odds notice chart
+swade-must-aim = 🎯 { $name } has still to pick a target.
+swade-examples-auto =
+    /auto
+    /auto soak always
+    /auto shaken never
+    /auto turn ask
+swade-ready-1 = Jimena
+    .about = gunslinger
+    .sheet =
+        Agility d10, Smarts d6, Spirit d6, Strength d4, Vigor d6
+        Skills: Shooting d10, Fighting d4, Notice d6, Athletics d6, Stealth d6
+        Edges: Nerves of Steel
+        Gear: Colt, $40
+swade-ready-2 = Silas
+    .about = card sharp
+    .sheet =
+        Agility d6, Smarts d8, Spirit d8, Strength d4, Vigor d6
+        Skills: Gambling d10, Shooting d6, Notice d8, Persuasion d8
+        Edges: Card Sharp
+        Gear: Derringer, $120
+swade-ready-3 = Tobías
+    .about = old soldier
+    .sheet =
+        Agility d6, Smarts d4, Spirit d6, Strength d8, Vigor d8
+        Skills: Shooting d8, Fighting d8, Athletics d6, Repair d6, Notice d4
+        Edges: Soldier
+        Gear: Winchester, $25
+swade-ready-4 = Odile
+    .about = doctor
+    .sheet =
+        Agility d6, Smarts d8, Spirit d8, Strength d4, Vigor d6
+        Skills: Healing d10, Shooting d6, Notice d8, Persuasion d6
+        Gear: shotgun, $60
+swade-ready-foes = Rustler x3: colt
+swade-ready-hint = On your turn, send `/attack` and pick a target. The GM does so for the NPCs.

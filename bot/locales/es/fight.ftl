@@ -60,3 +60,4 @@ fight-offer-hold = ⏸ Esperar
     .command = /esperar
 fight-offer-close = 🏁 Fin
     .command = /fin
+fight-board-over = 🏁 Este combate ha terminado.

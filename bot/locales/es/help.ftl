@@ -1,10 +1,10 @@
 help-welcome =
-    🎲 Soy Pifia. Llevo partidas del oeste con Savage Worlds y de 7º Mar, y tiro cualquier otro dado.
-    Prueba con `/t d8+w`, `/t 7g3 df15` o `/t 2d6+3`. Con `/partida` empieza una partida con fichas.
+    🎲 Soy Pifia: tiro dados y llevo partidas del oeste (Savage Worlds) y de 7º Mar.
+    Prueba con `/t d8+w` o `/t 7g3 df15`, o empieza una partida con `/partida`.
     Tienes más en `/ayuda`. Para cambiar al inglés: `/idioma en`
 help-footer =
-    Para tirar no hace falta comando: envía solo `2d6+3`, o pon `[[7g3 df15]]` en una frase.
-    En `/ayuda dados` está la notación, y `/ayuda tirar` explica un comando.
+    `/ayuda atacar` explica un comando, y `/ayuda dados`, la notación.
+    Para tirar no hace falta comando: envía `2d6+3`, o pon `[[d20]]` en una frase.
 help-commands-only = Puede que en este grupo solo me lleguen los comandos. Para tirar sin ellos, dame permisos de administración, o pide a quien me aloja que desactive el modo de privacidad y vuelve a añadirme.
 help-topic-dice =
     {"*"}Dados*
@@ -61,11 +61,13 @@ help-macro = Poner nombre a una tirada
         /macro
         /macro colt 2d6!+1
         /macro borrar colt
-help-game = Empezar una partida como DJ
-    .details = Para cambiar de juego pido confirmación, y no se borra nada.
+help-game = Empezar una partida o elegir un personaje ya hecho
+    .details = Quien la empieza la dirige. Para cambiar de juego pido confirmación, y no se borra nada. Con `/partida combate` os enfrentáis a unos enemigos ya hechos.
     .examples =
         /partida oeste
         /partida 7mar
+        /partida personaje
+        /partida combate
 help-sheet = Pegar o ver una ficha
     .details = Pon la ficha en las líneas de debajo del nombre, o adjunta un archivo de texto. Envía más con el mismo nombre para completarla; las heridas y las reservas se conservan. También: `lista`, `notas`, `renombrar`, `ceder`, `reclamar`, `borrar`.
     .examples = /ficha lista
@@ -111,9 +113,12 @@ help-gm = Añadir un DJ o ceder el puesto
         /dj
         /dj Ana
         /dj ceder Ana
-help-options = Las reglas de la casa
+help-options = Reglas de la casa y recordatorios
     .details = Cualquiera puede verlas; las cambia quien dirige.
-    .examples = /opciones
+    .examples =
+        /opciones
+        /opciones recordatorios 12h
+        /opciones silencio 23-8 Madrid
 help-table = Elegir la mesa de tus comandos privados
     .details = En privado te enseña las tuyas. En un grupo, elige esa.
     .examples = /mesa
@@ -185,3 +190,26 @@ help-odds = Probabilidad exacta de una tirada o un ataque
     .examples =
         /prob 7g3 df15
         /prob d8+w-2 gráfica
+help-group-play = Para jugar: { $names }
+help-group-gm = Para dirigir: { $names }
+help-group-table = La mesa: { $names }
+help-recap = Lo que te has perdido y lo que tienes pendiente
+    .details = Empieza en lo último que hiciste.
+    .examples = /resumen
+help-auto = Órdenes fijas, para que nadie te espere
+    .details = Cada una puede ser `siempre`, `nunca` o `preguntar`. Las de quien dirige valen también para los PNJ.
+    .examples =
+        /auto
+        /auto turno preguntar
+help-away = Dejar tu personaje a alguien, o que te salten
+    .details = Si no dices más, lo lleva quien dirige. Quien dirige nombra antes al personaje: `/ausente Beto saltar`.
+    .examples =
+        /ausente
+        /ausente Beto
+        /ausente saltar
+        /ausente vuelvo
+help-ask = Pedir una tirada (DJ)
+    .details = Cada cual recibe un botón.
+    .examples =
+        /pedir todos notar -2
+        /pedir Ana Beto vigor

@@ -1,8 +1,8 @@
 sea-name = 7º Mar
     .command = /partida 7mar
 sea-first-steps =
-    Para jugar, envía `/ficha Nombre` con tu ficha en las líneas de debajo y prueba con `/t maña+trepar df15`.
-    Para crear un pelotón: `/pnj matones 6@2 espadas Soldados`.
+    Elige un personaje ya hecho, o pega el tuyo debajo de `/ficha Nombre`.
+    Quien dirige crea enemigos con `/pnj matones 6@2 Soldados` y empieza un combate con `/ini`.
 sea-drama = { $count ->
     [one] 1 dado dramático
    *[other] { $count } dados dramáticos
@@ -328,3 +328,32 @@ sea-examples-odds =
     /prob maña+trepar df15
     /prob Wilson a1
     /prob 7g3 df15 gráfica
+sea-examples-ask =
+    /pedir todos ingenio df15
+    /pedir Morris maña+trepar df20
+sea-ready-1 = Leonor
+    .about = espadachina
+    .sheet =
+        Músculo 2, Maña 3, Ingenio 3, Brío 2, Donaire 3
+        Capacidades: Ataque (Esgrima) 4, Parada (Esgrima) 3, Juego de piernas 2, Saltar 2
+        Equipo: espada de esgrima
+sea-ready-2 = Gaspar
+    .about = contramaestre
+    .sheet =
+        Músculo 4, Maña 2, Ingenio 2, Brío 3, Donaire 2
+        Capacidades: Ataque (Armas pesadas) 4, Parada (Armas pesadas) 2, Juego de piernas 2, Trepar 3
+        Equipo: arma pesada
+sea-ready-3 = Nerea
+    .about = espía
+    .sheet =
+        Músculo 2, Maña 4, Ingenio 3, Brío 2, Donaire 2
+        Capacidades: Ataque (Cuchillo) 3, Parada (Cuchillo) 2, Juego de piernas 3, Sigilo 4, Emboscada 2
+        Equipo: cuchillo
+sea-ready-4 = Fermín
+    .about = tirador
+    .sheet =
+        Músculo 2, Maña 3, Ingenio 3, Brío 3, Donaire 2
+        Capacidades: Ataque (Armas de fuego) 4, Juego de piernas 3, Emboscada 3
+        Equipo: pistola
+sea-ready-foes = matones 6@2 espadas Corsarios
+sea-ready-hint = En tu turno, envía `/atacar Corsarios`; con `a2` es más difícil, pero caen dos más. Quien dirige ataca por los PNJ.

@@ -1,8 +1,8 @@
 swade-name = Savage Worlds en el oeste
     .command = /partida oeste
 swade-first-steps =
-    Para jugar, envía `/ficha Nombre` con tu ficha en las líneas de debajo y prueba con `/t notar`.
-    Para crear enemigos: `/pnj Bandido x4`.
+    Elige un personaje ya hecho, o pega el tuyo debajo de `/ficha Nombre`.
+    Quien dirige crea enemigos con `/pnj Bandido x4` y empieza un combate con `/ini`.
 swade-option-bennies = benis
     .about = benis iniciales de cada héroe y del DJ
 swade-bennies = { $count ->
@@ -243,7 +243,7 @@ swade-against-toughness = contra Dureza { $toughness }{ $piercing ->
    *[other] { " " }(con PA { $piercing })
 }
 swade-no-effect = 🛡 { $name } no sufre daño.
-swade-shaken = 💫 { $name } pasa al estado Aturdido.
+swade-shaken = 💫 El golpe aturde a { $name }.
 swade-wounded = 🩸 { $name } sufre { $count ->
     [one] 1 herida
    *[other] { $count } heridas
@@ -472,3 +472,38 @@ swade-examples-odds =
     /prob disparar -2
     /prob b2 colt media
     /prob notar gráfica
+swade-must-aim = 🎯 { $name } aún tiene que elegir a quién apunta.
+swade-examples-auto =
+    /auto
+    /auto absorber siempre
+    /auto aturdido nunca
+    /auto turno preguntar
+swade-ready-1 = Jimena
+    .about = pistolera
+    .sheet =
+        Agilidad d10, Astucia d6, Espíritu d6, Fuerza d4, Vigor d6
+        Habilidades: Disparar d10, Pelear d4, Notar d6, Atletismo d6, Sigilo d6
+        Ventajas: Nervios de acero
+        Equipo: Colt, 40$
+swade-ready-2 = Silas
+    .about = tahúr
+    .sheet =
+        Agilidad d6, Astucia d8, Espíritu d8, Fuerza d4, Vigor d6
+        Habilidades: Apostar d10, Disparar d6, Notar d8, Persuadir d8
+        Ventajas: Tahúr
+        Equipo: Derringer, 120$
+swade-ready-3 = Tobías
+    .about = veterano
+    .sheet =
+        Agilidad d6, Astucia d4, Espíritu d6, Fuerza d8, Vigor d8
+        Habilidades: Disparar d8, Pelear d8, Atletismo d6, Reparar d6, Notar d4
+        Ventajas: Soldado
+        Equipo: Winchester, 25$
+swade-ready-4 = Odile
+    .about = médica
+    .sheet =
+        Agilidad d6, Astucia d8, Espíritu d8, Fuerza d4, Vigor d6
+        Habilidades: Medicina d10, Disparar d6, Notar d8, Persuadir d6
+        Equipo: escopeta, 60$
+swade-ready-foes = Cuatrero x3: colt
+swade-ready-hint = En tu turno, envía `/atacar` y elige a quién. Quien dirige lo hace por los PNJ.

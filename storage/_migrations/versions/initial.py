@@ -175,7 +175,7 @@ def upgrade() -> None:
         "timers",
         sa.Column("table_id", ID, nullable=False),
         sa.Column("key", sa.String(), nullable=False),
-        sa.Column("due", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("due", sa.DateTime(timezone=True), nullable=True),
         sa.Column("reminded", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["table_id"], ["tables.id"], name=op.f("fk_timers_table_id"), ondelete="CASCADE"

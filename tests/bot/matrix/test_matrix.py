@@ -237,3 +237,29 @@ def test_one_process_serves_both_and_an_outage_of_one_does_not_stop_the_other(
         log = process.communicate()[1]
     assert "can't reach Telegram" in log
     assert PASSWORD not in log
+
+
+def test_a_greeting_a_mention_and_a_status_that_is_pinned_and_edited(matrix, ana, dice):
+    gm = matrix.player("Gema")
+    room = matrix.room(gm, ana, power_level_override={"users": {matrix.bot_id: 50}})
+
+    def unprompted(count):
+        matrix.until(gm, lambda: len(gm.from_the_bot(room, unprompted=True)) >= count)
+        return gm.from_the_bot(room, unprompted=True)[count - 1]
+
+    def pins():
+        return [each["content"]["pinned"] for each in gm.from_the_bot(room, "m.room.pinned_events")]
+
+    assert "!game" in unprompted(1)["content"]["body"]
+    gm.ask(room, "!game swade")
+    ana.say(room, "!game hero Jimena")
+    gm.hear(room)
+    gm.say(room, "!ini")
+    assert gm.hear(room)["content"]["m.mentions"] == {"user_ids": [ana.id]}
+    status = unprompted(2)["event_id"]
+    gm.ask(room, "!set Jimena wounds 2")
+    edit = unprompted(3)["content"]
+    assert (edit["m.relates_to"]["event_id"], edit["m.new_content"]["m.mentions"]) == (status, {})
+    assert "2 wounds" in edit["m.new_content"]["body"]
+    gm.ask(room, "!end")
+    matrix.until(gm, lambda: pins() == [[status], []])

@@ -89,17 +89,22 @@ def test_an_inline_roll_uses_the_sheet_and_shows_no_secret_of_the_gms(api, bot):
 
 @pytest.mark.parametrize("order", [("chosen", "seen"), ("seen", "chosen")], ids="-".join)
 def test_where_the_bot_is_in_the_group_initiative_is_that_tables(api, bot, dice, order):
+    def replies():
+        return [each["text"] for each in api.sent if not each["text"].startswith("📌")]
+
     def post(query, user):
-        news, count = posted(api, query, user), len(api.sent)
+        news, count = posted(api, query, user), len(replies())
         together(api, *(getattr(news, name) for name in order))
-        return api.messages(count + 1)[count]["text"]
+        api.wait(lambda: replies()[count:])
+        return replies()[count]
 
     dice.load(4, 3, 2)
     assert post("ini Ana Beto Bandidos", ANA).endswith("Over to Ana")
     assert "Only the GM" in post("end", BETO)
     assert post("next", ANA) == "Over to Beto"
     assert post("hold", BETO).endswith("Over to Bandidos")
-    assert (api.edits, dice.throws) == ([], 3)
+    assert dice.throws == 3
+    assert not any("inline_message_id" in each for each in api.edits)
 
 
 def test_the_bot_waits_a_moment_to_see_where_it_was_posted(api, bot):

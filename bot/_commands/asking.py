@@ -1,0 +1,64 @@
+"""`/ask`: the GM calls for a roll."""
+
+from pifia.bot._commands.combat import several
+from pifia.bot._commands.rolling import checks_for
+from pifia.bot._context import Context
+from pifia.bot._refusal import RefusedError
+from pifia.bot._table.absence import SKIPPED, mention, player_of
+from pifia.bot._table.checks import Check, Checks
+from pifia.bot._table.kinds import REQUESTS, Character, Request
+from pifia.bot._table.requests import button_for
+from pifia.bot._text import one_line
+from pifia.bot._words import code, join, say
+from pifia.grammar._arguments import Arguments, UsageError
+
+
+def ask(context: Context, arguments: Arguments) -> None:
+    if (asked := arguments.entry()) is not None:
+        character = context.roster.actor()
+        request = context.state.peek(REQUESTS, character.id)
+        if request is None or request.asked != asked:
+            raise RefusedError("chat-stale")
+        answer(context, character, request)
+        return
+    context.require_gm()
+    party, typed = several(context, arguments, whole_names=True), arguments.rest()
+    if not typed:
+        raise UsageError
+    party = [
+        each
+        for each in party
+        if not context.game.fighting.is_out(context, each) and player_of(context, each) != SKIPPED
+    ] or party
+    for character in party:
+        first, *_ = checks = _checks(context, character, typed)
+        _refuse_spending(context, character, checks)
+        context.state.put(
+            REQUESTS, character.id, request := Request(context.number, typed, first.title)
+        )
+        context.voice.offer(button_for(character, request))
+    names = join(", ", (mention(context, player_of(context, each), each.name) for each in party))
+    context.voice.announce(say("slow-asked", names=names, roll=code(one_line(typed, 200))))
+
+
+def answer(context: Context, character: Character, request: Request) -> None:
+    context.state.put(REQUESTS, character.id, None)
+    checks = _checks(context, character, request.typed)
+    context.journal.perform(Checks(tuple(checks), "table", context.member.id))
+
+
+def _checks(context: Context, character: Character, typed: str) -> list[Check]:
+    context.acting = (character,)
+    checks = checks_for(context, typed)
+    if any(check.holder != character.id for check in checks):
+        raise UsageError
+    return checks
+
+
+def _refuse_spending(context: Context, character: Character, checks: list[Check]) -> None:
+    """The roll may come to be made by the clock, which spends nothing of anyone's."""
+    with context.state.scope() as changes:
+        for check in checks:
+            context.game.pay_for(context, character, check)
+    if changes.pools:
+        raise RefusedError("slow-ask-spends")
