@@ -86,7 +86,7 @@ def act(context: Context, arguments: Arguments) -> None:
     if not places or not (turns.may_interrupt(places[0]) or context.is_gm):
         raise RefusedError(f"{context.game.key}-not-holding")
     if places[0] == order.current and places[0].key not in order.held:
-        raise RefusedError(turns.whose_turn(places[0]))
+        raise RefusedError("fight-already-up", name=turns.name(places[0]))
     if not turns.in_play(places[0]):
         raise RefusedError("fight-is-out", name=turns.name(places[0]))
     turns.put(order.acting_now(places[0].key))

@@ -61,3 +61,4 @@ fight-offer-hold = ⏸ Hold
 fight-offer-close = 🏁 End
     .command = /end
 fight-board-over = 🏁 This fight is over.
+fight-already-up = It is { $name }'s turn already.

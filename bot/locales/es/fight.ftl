@@ -61,3 +61,4 @@ fight-offer-hold = ⏸ Esperar
 fight-offer-close = 🏁 Fin
     .command = /fin
 fight-board-over = 🏁 Este combate ha terminado.
+fight-already-up = Ya es el turno de { $name }.

@@ -111,8 +111,8 @@ def test_no_secret_number_is_in_a_recap_a_status_a_reminder_or_an_export(game, t
     table.set_up(WESTERN if game == "western" else SEA)
     numbers = {"western": "parry 37, toughness 41, shooting d8, colt", "sea": "defense 37, sword"}
     table.do("gm", f"/npc villain Ghost: {numbers[game]}, $7391", private=True)
-    table.set_up([("gm", "/options reminders 1h"), ("gm", "/ini Ghost Beto"), ("gm", "/act Beto")])
-    table.do("beto", "/attack Ghost")
+    table.set_up([("gm", "/options reminders 1h"), ("gm", "/ini Ghost Beto")])
+    table.do("gm", "/as Beto attack Ghost")
     table.do("gm", "/damage Ghost 47", private=True)
     table.do("gm", "/secret d1000", 863)
     drain(table.engine)
