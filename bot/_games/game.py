@@ -1,7 +1,7 @@
 """What a game gives the shared commands."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
@@ -12,7 +12,7 @@ from pifia.bot._table.tray import Tray
 from pifia.bot._vocabulary import Vocabulary
 from pifia.bot._voice import Offer, offer
 from pifia.bot._words import Words
-from pifia.grammar._arguments import Arguments, Keywords
+from pifia.grammar._arguments import Arguments, Keywords, UsageError
 from pifia.grammar._rolls import Roll
 from pifia.rules._sheet import BaseSheet
 
@@ -143,6 +143,20 @@ class Game(ABC, Generic[S]):
     def pay_for(self, context: "Context", character: Character, check: "Check") -> None:
         """Take what a roll from the sheet says that it spends."""
         return
+
+
+def read_parts(
+    arguments: Arguments, part: Callable[[Arguments], dict[str, object]]
+) -> dict[str, Any]:
+    """The fields of a weapon, in any order and none twice."""
+    found: dict[str, Any] = {}
+    while arguments:
+        fields = part(arguments)
+        if fields.keys() & found.keys():
+            raise UsageError
+        found |= fields
+        arguments.separator(",")
+    return found
 
 
 def switch(arguments: Arguments, states: Keywords[str]) -> tuple[str, bool] | None:

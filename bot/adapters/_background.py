@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
+from pifia.bot._host.settings import HostError
 from pifia.bot._locale import Locale
-from pifia.bot._settings import HostError
 from pifia.storage import StorageError
 
 logger = logging.getLogger(__name__)

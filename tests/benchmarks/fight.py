@@ -6,7 +6,6 @@ import sys
 from functools import partial
 from pathlib import Path
 from statistics import mean
-from uuid import uuid4
 
 from pifia.bot import Engine, Person
 from tests.benchmarks.timing import seconds
@@ -43,7 +42,7 @@ class Fight:
             self._say("gm", f"/attack {random.choice(_HEROES)}")
 
     def _say(self, who, text):
-        message = incoming(text, chat=self._chat, sender=Person(who, who), id=uuid4().hex)
+        message = incoming(text, chat=self._chat, sender=Person(who, who))
         outcome = self._engine.handle(message)
         assert not outcome.refused, outcome
         self._up = "".join(re.findall(r"Over to (\w+)", outcome.replies[0].text)[-1:])

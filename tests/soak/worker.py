@@ -4,9 +4,10 @@ import random
 import sys
 import threading
 
-from pifia.bot import Engine, _opening
-from pifia.bot._hosting import serve
-from pifia.bot._settings import Settings
+from pifia.bot import Engine
+from pifia.bot._host import opening
+from pifia.bot._host.hosting import serve
+from pifia.bot._host.settings import Settings
 
 
 class ForeseeableEngine(Engine):
@@ -23,5 +24,5 @@ class ForeseeableEngine(Engine):
 
 
 if __name__ == "__main__":
-    _opening.Engine = ForeseeableEngine
+    opening.Engine = ForeseeableEngine
     serve(Settings.load(), second=float(sys.argv[1]))

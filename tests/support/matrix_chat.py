@@ -12,8 +12,8 @@ from uuid import uuid4
 from nio import AsyncClient, AsyncClientConfig, MegolmEvent
 from nio.crypto import decrypt_attachment
 
+from pifia.bot._host.settings import MatrixAccount
 from pifia.bot._locale import Locale
-from pifia.bot._settings import MatrixAccount
 from pifia.bot.adapters.matrix import serve
 
 PASSWORD = "only-a-test"

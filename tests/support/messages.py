@@ -1,13 +1,12 @@
-from itertools import count
+from uuid import uuid4
 
 from pifia.bot import Incoming, Person
 
 ANA = Person("1", "Ana")
-_IDS = count()
 
 
 def incoming(text, **fields):
-    defaults = {"platform": "test", "chat": "saloon", "id": str(next(_IDS)), "sender": ANA}
+    defaults = {"platform": "test", "chat": "saloon", "id": uuid4().hex, "sender": ANA}
     return Incoming(text=text, **defaults | fields)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pifia.bot._commands.command import Command, Group
 from pifia.bot._context import Context
-from pifia.bot._games.game import Game, Option, switch
+from pifia.bot._games.game import Game, Option, read_parts, switch
 from pifia.bot._games.seventh_sea import (
     death,
     display,
@@ -143,16 +143,11 @@ class SeventhSea(Game[Sheet]):
 
     def read_weapon(self, arguments: Arguments) -> Weapon:
         """`M+2k2 with fencing`, `4k3 range50 short-10 long-15 firearm`."""
-        found: dict[str, object] = {}
-        while arguments:
-            part = _weapon_part(arguments)
-            if part.keys() & found.keys():
-                raise UsageError
-            found |= part
-            arguments.separator(",")
+        found = read_parts(arguments, _weapon_part)
         if "kept" not in found:
             raise UsageError
-        return Weapon(**{"skill": "firearms" if "firearm" in found else ""} | found)  # type: ignore[arg-type]
+        found.setdefault("skill", "firearms" if "firearm" in found else "")
+        return Weapon(**found)
 
     def renew(self, context: Context, character: Character) -> None:
         if self.sheet(context, character).thugs:

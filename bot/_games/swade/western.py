@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pifia.bot._commands.command import Command, Group
 from pifia.bot._context import Context
-from pifia.bot._games.game import Game, Option, switch
+from pifia.bot._games.game import Game, Option, read_parts, switch
 from pifia.bot._games.swade import (
     attack,
     bennies,
@@ -136,14 +136,7 @@ class Western(Game[Sheet]):
 
     def read_weapon(self, arguments: Arguments) -> Weapon:
         """`24/48/96 2d8 ap2 rof3 powder`, `Str+d6`, `3d6/2d6/1d6 +2`."""
-        found: dict[str, object] = {}
-        while arguments:
-            part = _weapon_part(arguments)
-            if part.keys() & found.keys():
-                raise UsageError
-            found |= part
-            arguments.separator(",")
-        return Weapon(**found)  # type: ignore[arg-type]
+        return Weapon(**read_parts(arguments, _weapon_part))
 
     def is_consistent(self, state: State) -> bool:
         duel, deck, order = (

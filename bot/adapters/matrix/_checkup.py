@@ -2,8 +2,8 @@
 
 from nio import AsyncClient, AsyncClientConfig
 
-from pifia.bot._findings import Finding, Verdict
-from pifia.bot._settings import MatrixAccount
+from pifia.bot._host.findings import Finding, Verdict
+from pifia.bot._host.settings import MatrixAccount
 from pifia.bot._words import say
 from pifia.bot.adapters.matrix._link import NETWORK_ERRORS, MatrixError, checked
 

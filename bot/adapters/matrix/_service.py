@@ -7,8 +7,8 @@ from pathlib import Path
 from nio import AsyncClient, AsyncClientConfig
 
 from pifia.bot._engine import Engine
+from pifia.bot._host.settings import HostError, MatrixAccount
 from pifia.bot._locale import Locale
-from pifia.bot._settings import HostError, MatrixAccount
 from pifia.bot.adapters._background import EngineCaller, together
 from pifia.bot.adapters._leading import lead
 from pifia.bot.adapters.matrix._link import NETWORK_ERRORS, Link, MatrixError, checked

@@ -7,8 +7,8 @@ from typing import Any
 
 from nio import EncryptionError, InviteMemberEvent, MegolmEvent
 
+from pifia.bot._host.settings import HostError
 from pifia.bot._logging import log_fault
-from pifia.bot._settings import HostError
 from pifia.bot.adapters._background import Backoff
 from pifia.bot.adapters.matrix._events import Router, is_arrival
 from pifia.bot.adapters.matrix._link import NETWORK_ERRORS, Link, MatrixError, checked

@@ -3,8 +3,8 @@
 from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
-from pifia.bot._findings import Finding, Verdict
-from pifia.bot._settings import Webhook
+from pifia.bot._host.findings import Finding, Verdict
+from pifia.bot._host.settings import Webhook
 from pifia.bot._words import say
 from pifia.bot.adapters.telegram._link import new_bot
 

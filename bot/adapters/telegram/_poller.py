@@ -10,7 +10,7 @@ from typing import Any
 
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
-from pifia.bot._settings import HostError
+from pifia.bot._host.settings import HostError
 from pifia.bot.adapters._background import Backoff
 from pifia.bot.adapters.telegram._link import Link, seconds_to_wait
 from pifia.bot.adapters.telegram._routing import Router

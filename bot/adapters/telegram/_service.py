@@ -8,9 +8,9 @@ from functools import partial
 from telegram.error import InvalidToken, RetryAfter, TelegramError
 
 from pifia.bot._engine import Engine
-from pifia.bot._listening import Listener
+from pifia.bot._host.listening import Listener
+from pifia.bot._host.settings import HostError, Webhook
 from pifia.bot._locale import Locale
-from pifia.bot._settings import HostError, Webhook
 from pifia.bot.adapters._background import EngineCaller, together
 from pifia.bot.adapters._leading import StillLeading, lead
 from pifia.bot.adapters.telegram._link import Link, new_bot, seconds_to_wait

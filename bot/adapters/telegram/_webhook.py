@@ -7,7 +7,7 @@ from hmac import compare_digest
 from aiohttp import web
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
-from pifia.bot._settings import HostError, Webhook
+from pifia.bot._host.settings import HostError, Webhook
 from pifia.bot.adapters._background import Backoff
 from pifia.bot.adapters.telegram._link import Link, seconds_to_wait
 from pifia.bot.adapters.telegram._routing import Router

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from pifia.bot._decoding import decode
-from pifia.bot._settings import Settings, read_text
+from pifia.bot._host.settings import Settings, read_text
 
 
 def play(settings: Settings, file: Path | None, *, as_json: bool) -> int:

@@ -13,10 +13,10 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings
 
 from pifia.bot._commands.table import COMMANDS
+from pifia.bot._host.scripts import explain_script, read_faces
+from pifia.bot._host.settings import HostError, Settings
 from pifia.bot._locale import LANGUAGES, Locale
 from pifia.bot._messages import File
-from pifia.bot._scripts import explain_script, read_faces
-from pifia.bot._settings import HostError, Settings
 from pifia.bot.adapters.terminal._room import Room
 from pifia.bot.adapters.terminal._screen import Screen
 from pifia.bot.adapters.terminal._transcript import Speaker, Turn, split_speaker

@@ -1,8 +1,8 @@
 """Playing a transcript at a fresh table."""
 
-from pifia.bot._roll_once import REFUSED
-from pifia.bot._scripts import explain_script
-from pifia.bot._settings import Settings
+from pifia.bot._host.roll_once import REFUSED
+from pifia.bot._host.scripts import explain_script
+from pifia.bot._host.settings import Settings
 from pifia.bot.adapters.terminal._room import Room
 from pifia.bot.adapters.terminal._screen import Screen
 from pifia.bot.adapters.terminal._transcript import Speaker, TranscriptError, read_transcript

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, Self
 from uuid import uuid4
 
+from pifia.bot._host.opening import open_engine
+from pifia.bot._host.settings import read_bytes
 from pifia.bot._messages import File, Incoming, Person, Reply
-from pifia.bot._opening import open_engine
-from pifia.bot._settings import read_bytes
 from pifia.bot.adapters.terminal._transcript import Turn
 from pifia.rules import DiceSource, ScriptedDice
 from pifia.rules._sources import RandomDice

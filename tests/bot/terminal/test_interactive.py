@@ -4,8 +4,8 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
+from pifia.bot._host.settings import Settings
 from pifia.bot._locale import Locale
-from pifia.bot._settings import Settings
 from pifia.bot.adapters.terminal._interactive import _Completer, converse
 
 CTRL_D = "\x04"

@@ -3,7 +3,7 @@
 import io
 import sys
 
-from pifia.bot._settings import HostError, Settings
+from pifia.bot._host.settings import HostError, Settings
 
 
 def main() -> None:
@@ -22,9 +22,9 @@ def main() -> None:
 def _run(settings: Settings, words: list[str]) -> None:
     # A roll with no options has no need of Typer, which takes as long to load as all the rest.
     if words[1:] and words[0] == "roll" and not any(word.startswith("-") for word in words):
-        from pifia.bot._roll_once import roll_once
+        from pifia.bot._host.roll_once import roll_once
 
         sys.exit(roll_once(settings.locale, " ".join(words[1:]), None, as_json=False))
-    from pifia.bot._cli import app
+    from pifia.bot._host.cli import app
 
     app(prog_name="pifia", obj=settings)

@@ -12,11 +12,11 @@ from typing import Any, TypeAlias
 
 from pifia.bot._engine import Engine
 from pifia.bot._fair_use import FairUse
-from pifia.bot._listening import Listener
+from pifia.bot._host.listening import Listener
+from pifia.bot._host.opening import open_engine
+from pifia.bot._host.settings import HostError, Settings
 from pifia.bot._locale import Locale
 from pifia.bot._logging import log_fault, start_logging
-from pifia.bot._opening import open_engine
-from pifia.bot._settings import HostError, Settings
 from pifia.bot.adapters._background import Backoff, EngineCaller, together
 
 logger = logging.getLogger(__name__)

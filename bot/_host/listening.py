@@ -9,7 +9,7 @@ from typing import TypeAlias
 from aiohttp import web
 
 from pifia.bot._engine import Engine
-from pifia.bot._settings import HostError
+from pifia.bot._host.settings import HostError
 from pifia.bot.adapters._background import GRACE, in_a_thread
 from pifia.storage import StorageError
 

@@ -3,10 +3,10 @@
 import json
 import sys
 
+from pifia.bot._host.scripts import explain_script, read_faces
 from pifia.bot._locale import Locale
 from pifia.bot._rendering.errors import explain
 from pifia.bot._rendering.rolls import render_rolls
-from pifia.bot._scripts import explain_script, read_faces
 from pifia.bot._text import plain
 from pifia.grammar import NotationError
 from pifia.rules import ScriptedDice, ScriptError, roll

@@ -3,12 +3,12 @@
 import json
 from pathlib import Path
 
+from pifia.bot._host.roll_once import refuse_notation
+from pifia.bot._host.settings import HostError
 from pifia.bot._locale import Locale
 from pifia.bot._rendering.chart import draw
 from pifia.bot._rendering.odds import show_odds
 from pifia.bot._rendering.rolls import notation_in_words
-from pifia.bot._roll_once import refuse_notation
-from pifia.bot._settings import HostError
 from pifia.bot._text import plain
 from pifia.bot._words import lines, text
 from pifia.grammar import NotationError

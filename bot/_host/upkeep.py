@@ -3,10 +3,10 @@
 import asyncio
 from pathlib import Path
 
-from pifia.bot._findings import Finding, Verdict
-from pifia.bot._hosting import matrix_adapter
-from pifia.bot._opening import database_trouble
-from pifia.bot._settings import HostError, Settings
+from pifia.bot._host.findings import Finding, Verdict
+from pifia.bot._host.hosting import matrix_adapter
+from pifia.bot._host.opening import database_trouble
+from pifia.bot._host.settings import HostError, Settings
 from pifia.bot._text import plain
 from pifia.bot._words import say
 from pifia.storage import NotABackupError, NotEmptyError, back_up, look_over, restore

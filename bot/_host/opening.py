@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pifia.bot._engine import Engine
-from pifia.bot._settings import HostError
+from pifia.bot._host.settings import HostError
 from pifia.rules import DiceSource
 from pifia.storage import MissingDriverError, StorageError, UnknownSchemaError
 

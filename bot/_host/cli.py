@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from pifia.bot._settings import Settings
+from pifia.bot._host.settings import Settings
 
 app = typer.Typer(
     add_completion=False,
@@ -38,7 +38,7 @@ def default(context: typer.Context) -> None:
 @app.command()
 def run(context: typer.Context) -> None:
     """Serve every configured platform."""
-    from pifia.bot._hosting import serve
+    from pifia.bot._host.hosting import serve
 
     serve(context.obj)
 
@@ -66,7 +66,7 @@ def roll(
     as_json: AsJson = False,
 ) -> None:
     """Roll dice. Exits with 2 if the expression is refused."""
-    from pifia.bot._roll_once import roll_once
+    from pifia.bot._host.roll_once import roll_once
 
     raise typer.Exit(roll_once(context.obj.locale, " ".join(expression), dice, as_json=as_json))
 
@@ -79,7 +79,7 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """Work out a roll's exact odds. Exits with 2 if the expression is refused."""
-    from pifia.bot._odds_once import odds_once
+    from pifia.bot._host.odds_once import odds_once
 
     raise typer.Exit(odds_once(context.obj.locale, " ".join(expression), chart, as_json=as_json))
 
@@ -87,9 +87,9 @@ def odds(
 @app.command()
 def doctor(context: typer.Context) -> None:
     """Check the settings, the database and each platform. Exits with 1 if something is broken."""
-    from pifia.bot import _upkeep
+    from pifia.bot._host import upkeep
 
-    raise typer.Exit(_upkeep.doctor(context.obj))
+    raise typer.Exit(upkeep.doctor(context.obj))
 
 
 @app.command()
@@ -97,7 +97,7 @@ def backup(
     context: typer.Context, file: Annotated[Path, typer.Argument(help="A new file.")]
 ) -> None:
     """Copy the database into a SQLite file. The bot may be running."""
-    from pifia.bot._upkeep import save_backup
+    from pifia.bot._host.upkeep import save_backup
 
     save_backup(context.obj, file)
 
@@ -108,6 +108,6 @@ def restore(
     file: Annotated[Path, typer.Argument(help="A backup, or a SQLite database.")],
 ) -> None:
     """Load a SQLite file into an empty database. This is also how to move to PostgreSQL."""
-    from pifia.bot._upkeep import restore_backup
+    from pifia.bot._host.upkeep import restore_backup
 
     restore_backup(context.obj, file)

@@ -1,0 +1,1 @@
+"""The `pifia` command: what a host runs, sets and reads."""
