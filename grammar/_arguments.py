@@ -42,6 +42,11 @@ _MINUTES = Keywords(
     }
 )
 
+_SPELLED = Keywords(
+    {1: "a, an, one, un, una", 2: "two, dos", 3: "three, tres", 4: "four, cuatro", 5: "five, cinco"}
+)
+_LITTLE = {"a", "al", "de", "del", "el", "la", "las", "los", "para", "for", "on", "the", "to"}
+
 
 class Item(NamedTuple):
     kind: str
@@ -99,6 +104,17 @@ class Arguments:
 
     def flag(self, spellings: str) -> bool:
         return bool(self.keyword(_flag(spellings)))
+
+    def little_words(self) -> bool:
+        """`to the` or `de la`, unless they are all that is left."""
+        start = self.position
+        while self._items[self.position + 1 :] and self._items[self.position].text in _LITTLE:
+            self.position += 1
+        return self.position > start
+
+    def count(self) -> int | None:
+        """A number, or a small one in words."""
+        return self.keyword(_SPELLED) or self.number()
 
     def option(self, spellings: str) -> int | None:
         """`dist30` or `dist 30`. A single letter must touch its number."""

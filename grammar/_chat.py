@@ -23,6 +23,10 @@ _CHESS_MOVE = r"(e[1-8]|d[12357])(-d[1-8])?|d[46]-d[357]"
 _OTHER_WORDS = r"df|1e\d+|\d+\s*g\s+\d+|\d+\s*d\s+\d+\s*[-/]\s*\d+"
 _TABLE_TALK = re.compile(rf"({_ODD_SAVAGE_DIE}|{_CHESS_MOVE}|{_OTHER_WORDS})[!#.\s]*")
 _OTHER_BOTS = re.compile(rf"({_ODD_SAVAGE_DIE}|df)(\s|$)")
+_CALLING = re.compile(
+    r"^\s*(?:(?:for|an?|to|make|roll|of|una|tirada|de|que|tir(?:ar|en?)|hagan?)\s+)+", re.IGNORECASE
+)
+_A_ROLL_AT = re.compile(r"\s(?:roll|check)\b|\s(?:at|con|a)\s+(?=[-+−])", re.IGNORECASE)
 
 
 class Invocation(NamedTuple):
@@ -111,3 +115,10 @@ def without_word(typed: str, pattern: str) -> tuple[str, bool]:
     source = fold(typed[: MAX_LENGTH + 20])
     found = re.search(rf"^(?:{pattern})(\s|$)|\s(?:{pattern})$", source.text)
     return (source.replace(*found.span(), "").strip(), True) if found else (typed, False)
+
+
+def roll_called_for(typed: str) -> str:
+    """`notice -2`, out of `for a notice roll at -2` or `que tiren notar`."""
+    roll, mark, label = typed.partition("#")
+    roll = _CALLING.sub("", roll)
+    return _A_ROLL_AT.sub(" ", roll).strip() + (f" {mark}{label}" if mark else "")

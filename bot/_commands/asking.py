@@ -1,5 +1,7 @@
 """`/ask`: the GM calls for a roll."""
 
+from contextlib import suppress
+
 from pifia.bot._commands.combat import several
 from pifia.bot._commands.rolling import checks_for
 from pifia.bot._context import Context
@@ -11,6 +13,7 @@ from pifia.bot._table.requests import button_for
 from pifia.bot._text import one_line
 from pifia.bot._words import code, join, say
 from pifia.grammar._arguments import Arguments, UsageError
+from pifia.grammar._chat import roll_called_for
 
 
 def ask(context: Context, arguments: Arguments) -> None:
@@ -22,7 +25,7 @@ def ask(context: Context, arguments: Arguments) -> None:
         answer(context, character, request)
         return
     context.require_gm()
-    party, typed = several(context, arguments, whole_names=True), arguments.rest()
+    party, typed = _whom(context, arguments), roll_called_for(arguments.rest())
     if not typed:
         raise UsageError
     party = [
@@ -45,6 +48,20 @@ def answer(context: Context, character: Character, request: Request) -> None:
     context.state.put(REQUESTS, character.id, None)
     checks = _checks(context, character, request.typed)
     context.journal.perform(Checks(tuple(checks), "table", context.member.id))
+
+
+def _whom(context: Context, arguments: Arguments) -> list[Character]:
+    """With no name, every hero."""
+    try:
+        return several(context, arguments, whole_names=True)
+    except RefusedError:
+        arguments.position = 0
+        heroes, typed = context.roster.heroes(), roll_called_for(arguments.rest())
+        arguments.position = 0
+        with suppress(RefusedError):
+            if heroes and _checks(context, heroes[0], typed):
+                return heroes
+        raise
 
 
 def _checks(context: Context, character: Character, typed: str) -> list[Check]:

@@ -10,7 +10,7 @@ from pifia.bot._games.game import Game
 from pifia.bot._refusal import RefusedError
 from pifia.bot._voice import offer
 from pifia.bot._words import say
-from pifia.grammar._arguments import Arguments, Keywords
+from pifia.grammar._arguments import Arguments, Keywords, UsageError
 
 
 def game(context: Context, arguments: Arguments) -> None:
@@ -30,6 +30,11 @@ def game(context: Context, arguments: Arguments) -> None:
 
 def _choose(context: Context, arguments: Arguments) -> None:
     key = arguments.keyword(Keywords({key: each.names for key, each in context.games.items()}))
+    if key is None and context.setup.game:
+        if not ready_made.is_a_hero(context, typed := arguments.rest()):
+            raise UsageError
+        ready_made.take_hero(context, Arguments(typed))
+        return
     if key is None:
         raise RefusedError("table-unknown-game").offering(context.game_offers())
     chosen, sure = context.games[key], confirmed(context, arguments)

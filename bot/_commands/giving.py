@@ -11,14 +11,11 @@ from pifia.bot._table.pools import MONEY, THE_GM, Pool, keywords
 from pifia.bot._table.roster import EVERYONE
 from pifia.bot._text import one_line
 from pifia.bot._words import Words, dotted, hidden_if, lines, say
-from pifia.grammar._arguments import Arguments, Keywords, UsageError
+from pifia.grammar._arguments import Arguments, UsageError
 from pifia.grammar._names import exactly, key_of, matches, mentioned, nearest
 
 _LONGEST_ITEM = 80
 _AND = "and, y, e"
-_SPELLED = Keywords(
-    {1: "a, an, one, un, una", 2: "two, dos", 3: "three, tres", 4: "four, cuatro", 5: "five, cinco"}
-)
 
 
 def give(context: Context, arguments: Arguments) -> None:
@@ -83,7 +80,8 @@ def read_amount(
     if (cents := arguments.money()) is not None:
         return MONEY, cents
     start = arguments.position
-    count = arguments.keyword(_SPELLED) or arguments.number(signed=True)
+    count = arguments.count()
+    count = arguments.number(signed=True) if count is None else count
     pool = arguments.keyword(keywords(context.game.pools))
     if pool is None:
         arguments.position = start

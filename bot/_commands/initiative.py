@@ -1,5 +1,6 @@
 """`/ini`, `/next`, `/hold`, `/act` and `/end`."""
 
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -32,9 +33,10 @@ def initiative(context: Context, arguments: Arguments) -> None:
     if order and arguments.flag(REMOVE):
         _leave(context, order, arguments)
     elif order:
+        arguments.flag("add, join, añadir, agregar, meter")
         _join(context, order, _entrants(context, arguments))
     else:
-        _begin(context, _entrants(context, arguments))
+        begin(context, _entrants(context, arguments))
 
 
 def next_turn(context: Context, arguments: Arguments) -> None:
@@ -96,6 +98,7 @@ def act(context: Context, arguments: Arguments) -> None:
 
 def end(context: Context, arguments: Arguments) -> None:
     context.require_gm()
+    arguments.little_words()
     adventure = arguments.flag("adventure, aventura")
     arguments.flag("scene, fight, escena, combate")
     began, order = arguments.entry(), context.turns.order
@@ -155,7 +158,7 @@ def _bare_name(context: Context, arguments: Arguments) -> str:
     return valid_name(name)
 
 
-def _begin(context: Context, entrants: list[Entrant]) -> None:
+def begin(context: Context, entrants: list[Entrant]) -> None:
     order = Order(context.number)
     places = _places(context, order, entrants)
     context.voice.gist.append(say("fight-begins", names=lookup.listing([p.name for p in places])))
@@ -213,6 +216,13 @@ def _named_place(context: Context, order: Order, arguments: Arguments) -> Place:
     named = [(turns.name(place), place) for place in order.places]
     named += [(spelling, place) for place in order.places for spelling in plurals(place.name)]
     named += [(each.name, place) for place in order.places for each in turns.characters(place)]
+    if not matches(copy(arguments).rest(), named):
+        named += [
+            (player, place)
+            for player, party in context.roster.players()
+            for place in order.places
+            if party.characters[0].id in place.members
+        ]
     place = lookup.one(arguments, named, turns.name, "fight-no-place")
     arguments.end()
     return place

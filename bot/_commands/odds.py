@@ -1,5 +1,7 @@
 """`/odds`: of whatever `/roll` or `/attack` takes."""
 
+from contextlib import suppress
+
 from pifia.bot._commands.rolling import read_rolls
 from pifia.bot._context import Context
 from pifia.bot._games.typed_rolls import refuse_notation
@@ -45,6 +47,8 @@ def odds(context: Context, typed: str) -> None:
 
 def _read(context: Context, typed: str) -> list[Asked]:
     arguments = Arguments(typed)
+    if context.setup.game and arguments.flag("attack, atacar"):
+        return _attack(context, arguments.rest())
     try:
         rolls = read_rolls(context, typed)
     except RefusedError:
@@ -52,14 +56,20 @@ def _read(context: Context, typed: str) -> list[Asked]:
             raise
         return _attack(context, arguments.rest())
     if not isinstance(rolls, Expression):
+        # In `shooting b2`, the name is a target and no label.
+        if (
+            rolls[0].label
+            and "#" not in typed
+            and _is_an_attack(context, Arguments(rolls[0].label))
+        ):
+            with suppress(RefusedError):
+                return _attack(context, typed.partition(" ")[2])
         return [_asked(context, check) for check in rolls]
     notations = dict.fromkeys(str(line.roll) for line in rolls.lines)
     return [Asked(notation_in_words(one_line(each, 100)), each) for each in notations]
 
 
 def _is_an_attack(context: Context, arguments: Arguments) -> bool:
-    if arguments.flag("attack, atacar"):
-        return True
     names: Named[object] = [*context.roster.named(), *Armoury(context).named]
     named = arguments.name(names)
     arguments.position = 0
@@ -67,7 +77,11 @@ def _is_an_attack(context: Context, arguments: Arguments) -> bool:
 
 
 def _attack(context: Context, typed: str) -> list[Asked]:
-    planned = context.game.fighting.foresee(context, typed)
+    try:
+        planned = context.game.fighting.foresee(context, typed)
+    except RefusedError as refusal:
+        # Its buttons would make the attack.
+        raise refusal.offering(()) from None
     # Planning an attack remembers it and may warn of things; asking about one does neither.
     context.reload()
     context.voice.announced.clear()
@@ -78,7 +92,7 @@ def _attack(context: Context, typed: str) -> list[Asked]:
             check.secret_target or any(each.secret for each in targets)
         )
         if hidden and not typed_target:
-            raise RefusedError("odds-secret-target", name=targets[0].name)
+            raise RefusedError(f"{context.game.key}-odds-secret-target", name=targets[0].name)
         asked.append(_asked(context, check, None if hidden else harm))
     return asked
 

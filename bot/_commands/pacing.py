@@ -1,5 +1,6 @@
 """The options of every game: `reminders` and `quiet`."""
 
+import re
 from dataclasses import replace
 from zoneinfo import available_timezones
 
@@ -19,14 +20,40 @@ OPTIONS = Keywords(
         "quiet": "quiet, quiet hours, silencio, horas de silencio",
     }
 )
+_COUNTRIES = Keywords(
+    {
+        "Europe/Madrid": "España, Spain, Barcelona, Valencia, Sevilla",
+        "Europe/London": "Londres, UK, Reino Unido",
+        "Atlantic/Canary": "Canarias",
+        "America/Mexico_City": "México, Ciudad de México, CDMX",
+        "America/Argentina/Buenos_Aires": "Argentina",
+        "America/Bogota": "Colombia",
+        "America/Santiago": "Chile",
+        "America/Lima": "Perú",
+        "America/Caracas": "Venezuela",
+        "America/Guayaquil": "Ecuador, Quito",
+        "America/Montevideo": "Uruguay",
+        "America/Asuncion": "Paraguay",
+        "America/La_Paz": "Bolivia",
+        "America/Havana": "Cuba, La Habana",
+        "America/Santo_Domingo": "República Dominicana",
+        "America/Costa_Rica": "San José",
+        "America/El_Salvador": "San Salvador",
+        "America/Tegucigalpa": "Honduras",
+        "America/Managua": "Nicaragua",
+        "America/New_York": "Nueva York",
+    }
+)
 _OFF = "off, no, never, none, 0, nunca"
 
 
 def show(context: Context, name: str) -> Words:
     pace, value = context.setup.pace, None
     if name == "reminders" and pace.minutes:
-        value = span_of(pace.minutes)
-    elif name == "quiet" and pace.quiet:
+        return say(
+            "slow-option-reminders.on", value=span_of(pace.minutes), twice=span_of(2 * pace.minutes)
+        )
+    if name == "quiet" and pace.quiet:
         value = "–".join(f"{each // 60}:{each % 60:02}" for each in pace.quiet) + f" {pace.zone}"
     return say(f"slow-option-{name}", value=value or say("slow-off"))
 
@@ -68,6 +95,9 @@ def _zone_named(place: str) -> str:
     offset = "UTC" + place.replace(" ", "").removeprefix("utc").removeprefix("gmt")
     if OFFSET.fullmatch(offset):
         return offset
+    place = re.sub(r"^(hora|horario) del? | time$", "", place)
+    if country := _COUNTRIES.get(place):
+        return country
     for zone in sorted(available_timezones(), key=lambda each: ("/" not in each, each)):
         if "/" in zone and key_of(place) in (key_of(zone), key_of(zone.rpartition("/")[2])):
             return zone

@@ -1,11 +1,13 @@
 """Heroes and foes that come with each game, so that a fight can start in three taps."""
 
 from pifia.bot._commands import sheets
-from pifia.bot._commands.initiative import initiative
+from pifia.bot._commands.initiative import begin
 from pifia.bot._context import Context
+from pifia.bot._games.fighting import Entrant
 from pifia.bot._lookup import listing
 from pifia.bot._refusal import RefusedError
 from pifia.bot._table.aiming import target_offers
+from pifia.bot._table.kinds import Character
 from pifia.bot._voice import Offer, offer
 from pifia.bot._words import say
 from pifia.grammar._arguments import Arguments, Keywords, UsageError
@@ -27,7 +29,7 @@ def take_hero(context: Context, arguments: Arguments) -> None:
         context.voice.answer(say("table-pick-hero" if offers(context) else "table-no-heroes-left"))
         context.voice.offer(*offers(context))
         return
-    key = arguments.keyword(Keywords({key: context.locale.plain(key) for key in _keys(context)}))
+    key = arguments.keyword(_names(context))
     if key is None or arguments:
         raise UsageError
     if context.roster.called(name := context.locale.plain(key)):
@@ -35,29 +37,38 @@ def take_hero(context: Context, arguments: Arguments) -> None:
     sheets.sheet(context, f"{name}\n{context.locale.plain(f'{key}.sheet')}")
     if context.turns.order is None:
         context.voice.offer(offer("table-offer-fight"))
-    else:
-        context.voice.offer(offer("table-offer-join", name=name))
 
 
 def start_fight(context: Context, arguments: Arguments) -> None:
-    """Against the ready-made foes, unless the GM has some of their own standing."""
+    """Against the ready-made foes, unless the GM has some of their own in sight."""
     arguments.end()
     context.require_gm()
-    roster, voice, fighting = context.roster, context.voice, context.game.fighting
+    roster, voice = context.roster, context.voice
     if context.turns.order:
         raise RefusedError("fight-already-in")
     if not roster.heroes():
         raise RefusedError("table-pick-hero").offering(offers(context))
-    if all(fighting.is_out(context, each) for each in roster.all() if each.npc):
+    if not any(each.npc for each in _in_sight(context)):
         sheets.npc(context, context.locale.plain(f"{context.game.key}-ready-foes"))
         voice.answered.clear()
-        foes = [
-            each.name for each in roster.all() if each.npc and not fighting.is_out(context, each)
-        ]
+        foes = [each.name for each in _in_sight(context) if each.npc]
         voice.announce(say("table-foes", names=listing(foes)), gist=False)
-    initiative(context, Arguments(""))
+    begin(context, [Entrant(each.name, each) for each in _in_sight(context)])
     voice.announce(say(f"{context.game.key}-ready-hint"), gist=False)
     voice.offer(*(each for up in context.turns.up()[:1] for each in target_offers(context, up)[:4]))
+
+
+def is_a_hero(context: Context, typed: str) -> bool:
+    return _names(context).get(typed) is not None
+
+
+def _in_sight(context: Context) -> list[Character]:
+    present = context.game.fighting.is_present
+    return [each for each in context.roster.all() if present(context, each) and not each.secret]
+
+
+def _names(context: Context) -> Keywords[str]:
+    return Keywords({key: context.locale.plain(key) for key in _keys(context)})
 
 
 def _keys(context: Context) -> list[str]:

@@ -15,10 +15,11 @@ from pifia.bot._table.kinds import PLAYING, Character
 from pifia.bot._table.pools import MONEY
 from pifia.bot._table.roster import MOST_CHARACTERS
 from pifia.bot._text import MESSAGE_LENGTH
+from pifia.bot._voice import offer
 from pifia.bot._words import Secret, Words, hidden_if, lines, say
 from pifia.grammar._arguments import Arguments, UsageError
 from pifia.grammar._names import key_of, matches
-from pifia.grammar._sheet_text import split_head
+from pifia.grammar._sheet_text import split_at_with, split_head
 
 MOST_SHEET_BYTES = 64 * 1024
 # The same text takes twice the room as UTF-16.
@@ -49,6 +50,8 @@ def sheet(context: Context, typed: str) -> None:
     character = roster.add(name, owner=context.member.id, secret=False, group=None)
     context.state.put(PLAYING, context.member.id, character.id)
     _create(context, [character], context.game.blank(npc=False), reader)
+    if context.turns.order:
+        context.voice.offer(offer("table-offer-join", name=character.typed))
 
 
 def npc(context: Context, typed: str) -> None:
@@ -61,7 +64,9 @@ def npc(context: Context, typed: str) -> None:
     if not body and manage(context, arguments):
         return
     context.require_gm()
-    reader, blank = read(context, body), context.game.blank(npc=True)
+    blank = context.game.blank(npc=True)
+    head, body = _with_weapon(context, head, body, blank)
+    reader, arguments = read(context, body), Arguments(head)
     name, count, start = _read_npc_head(context, arguments, blank)
     name = valid_name(name or reader.onto(blank).name or Arguments(head).word().capitalize())
     existing = roster.called(name)
@@ -80,6 +85,7 @@ def npc(context: Context, typed: str) -> None:
         show(context, party)
     else:
         _create(context, _add_npcs(context, name, count), start, reader)
+        context.voice.answer(say("sheet-name-shows") if context.away else None)
 
 
 def read(context: Context, body: str) -> SheetReader[Any]:
@@ -135,6 +141,15 @@ def _look(context: Context, arguments: Arguments) -> None:
         party = context.roster.party(arguments)
         arguments.end()
         show(context, party.characters)
+
+
+def _with_weapon(context: Context, head: str, body: str, blank: Any) -> tuple[str, str]:
+    """In `Bandit x4 with rifles`, the rifles are gear and no part of the name."""
+    name, _, _ = _read_npc_head(context, Arguments(head), blank)
+    before, weapon = split_at_with(head)
+    if weapon and name.endswith(weapon) and Armoury(context).within(weapon):
+        return before, f"{weapon}\n{body}"
+    return head, body
 
 
 def _read_npc_head(

@@ -1,5 +1,6 @@
 """`/auto`, `/away` and `/recap`: for play that takes days."""
 
+import re
 from itertools import islice, takewhile
 
 from pifia.bot._context import Context
@@ -22,7 +23,10 @@ _ANSWERS: Keywords[Answer] = Keywords(
         "ask": "ask, preguntar, pregunta",
     }
 )
-_BACK = "back, off, here, no, vuelvo, volver, vuelta, de vuelta, fin"
+_BACK = (
+    "back, im back, i am back, off, here, no, vuelvo, volver, vuelta, de vuelta, estoy de vuelta, "
+    "he vuelto, volví, ya volví, ya estoy, ya estoy aquí, fin"
+)
 _SKIP = "skip, saltar, salta, pasar"
 _RECAP_LINES = 6
 _RECAP_REACH = 200
@@ -59,10 +63,13 @@ def _order(context: Context, player: str, sort: str) -> Words:
     return text(say(f"slow-order-{sort}.about"), ": ", answer)
 
 
-def away(context: Context, arguments: Arguments) -> None:
+def away(context: Context, typed: str) -> None:
+    arguments = Arguments(re.sub("(?<=[Ii])['’](?=m )", "", typed))
     characters = _leaving(context, arguments)
     if arguments.flag(_BACK):
         player = None
+        gone = [each for each in characters if player_of(context, each) != each.owner]
+        characters = gone or characters
     elif arguments.flag(_SKIP):
         player = SKIPPED
     else:
@@ -106,7 +113,9 @@ def _stand_in(context: Context, arguments: Arguments) -> str:
         character := context.roster.maybe(arguments)
     ):
         return character.owner or GM
-    arguments.position = start
+    named, arguments.position = arguments.position > start, start
+    if not named:
+        raise UsageError
     return context.people.one(arguments)
 
 
@@ -147,6 +156,9 @@ def recap(context: Context, arguments: Arguments) -> None:
     shown = mine or [each for each in everything if each.key.startswith(TURN)]
     context.voice.answer_here(join("\n\n", (news, lines(heading, *(w.words for w in shown)))), None)
     context.voice.offer(*(each for wait in mine for each in wait.offers))
+    for own in context.roster.heroes() if context.setup.game else ():
+        if own.owner == context.member.id != player_of(context, own):
+            context.voice.offer(offer("slow-offer-back", name=own.name, typed=own.typed))
 
 
 def _is_news(entry: LogEntry) -> bool:

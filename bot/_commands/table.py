@@ -56,7 +56,7 @@ COMMANDS = Commands(
     Command("vs", "enfrentada", combat.oppose, str.strip),
     *(command for each in GAMES.values() for command in each.commands),
     Command("auto", "auto", slow_play.auto),
-    Command("away", "ausente", slow_play.away),
+    Command("away", "ausente", slow_play.away, str.strip),
     Command("ask", "pedir", asking.ask, group=Group.GM),
     Command("damage", "daño", combat.damage, group=Group.GM),
     Command("heal", "curar", combat.heal),

@@ -36,6 +36,7 @@ _MOST_PROBLEMS = 8
 _LONGEST_ITEM = 300
 _CLOSE_ENOUGH = 0.85
 _RATING_FIRST = re.compile(r"(?P<rating>\d?d\d+|\d) (?:en |in )?(?P<name>\D{1,40})", re.IGNORECASE)
+_RATINGS_AND_WORDS = re.compile(r"(.*\d) ([^\W\d][^\d():]{2,30})")
 _OTHER_HEADING = re.compile(r"[^\W\d][\w ]{2,30}:(?! ?\d)")
 
 
@@ -111,8 +112,8 @@ class SheetReader(ABC, Generic[S]):
         """Whether every trait of `sheet` has been given."""
 
     def items(self, text: str) -> list[str]:
-        """`d8 Agility` is turned round."""
-        found = items_of(text)
+        """`d8 Agility` is turned round, and `Vigor d6 colt` is two."""
+        found = [part for item in items_of(text) for part in self._parted(item)]
         for index, item in enumerate(found):
             backwards = _RATING_FIRST.fullmatch(item)
             if backwards and self.traits.key(backwards["name"]) and self.section != "gear":
@@ -167,6 +168,17 @@ class SheetReader(ABC, Generic[S]):
         staying = set(map(key, new))
         self.remarks += [say("sheet-gone", what=show(e)) for e in old if key(e) not in staying]
         return updated((), new, key)
+
+    def _parted(self, item: str) -> tuple[str, ...]:
+        both = _RATINGS_AND_WORDS.fullmatch(item) if len(item) <= _LONGEST_ITEM else None
+        if (
+            both
+            and self.likeness(both[1]) is Likeness.SURE
+            and self._is_weapon(both[2])
+            and not self.likeness(item)
+        ):
+            return both.groups()
+        return (item,)
 
     def _likeness(self, item: str) -> Likeness:
         if len(item) > _LONGEST_ITEM:

@@ -2,18 +2,24 @@
 
 from typing import TYPE_CHECKING
 
-from pifia.bot._words import Words, bold, join, lines, say, struck, text
+from pifia.bot._words import Words, bold, dotted, join, lines, say, struck, text
 from pifia.rules._turns import Order, Place
 
 if TYPE_CHECKING:
     from pifia.bot._context import Context
 
+_A_LINE = 4
+
 
 def show_round(context: "Context", order: Order) -> Words:
-    """As it is dealt."""
+    """As it is dealt. A later round shares its message with an action, so it takes fewer lines."""
     listed = (place for place in order.places if place.passes or place.key in order.held)
-    rows = (_row(context, order, place, context.turns.name(place)) for place in listed)
-    return lines(say("fight-round", number=order.round), *rows)
+    rows = [_row(context, order, place, context.turns.name(place)) for place in listed]
+    heading = say("fight-round", number=order.round)
+    if order.round == 1:
+        return lines(heading, *rows)
+    packed = [heading, *rows]
+    return lines(*(dotted(*packed[at : at + _A_LINE]) for at in range(0, len(packed), _A_LINE)))
 
 
 def show_order(context: "Context", order: Order) -> Words:

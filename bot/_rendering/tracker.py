@@ -27,5 +27,6 @@ def as_tracker(context: Context) -> None:
 
 
 def _repeats_the_order(words: Words) -> bool:
-    first = words.parts[0] if isinstance(words, Joined) and words.parts else words
-    return isinstance(first, Phrase) and first.key in _IN_THE_ORDER
+    while isinstance(words, Joined) and words.parts:
+        words = words.parts[0]
+    return isinstance(words, Phrase) and words.key in _IN_THE_ORDER

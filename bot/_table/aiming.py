@@ -15,7 +15,8 @@ from pifia.grammar._arguments import Arguments, UsageError
 from pifia.grammar._names import Named
 
 MOST_ATTACKERS = 20
-FILLERS = "with, at, to, the, my, con, a, al, contra, el, la, mi, y, and, range, alcance, distancia"
+FILLERS = "with, at, to, the, my, con, a, al, contra, el, la, los, las, mi, y, and"
+_REACH = "range, alcance, distancia"
 _UNITS = "m, metres, meters, yards, paces, metros, yardas, pasos, casillas"
 
 
@@ -59,7 +60,7 @@ def read_attack(
         if own_word() or _shared_word(arguments, aimed):
             continue
         start = arguments.position
-        if arguments.flag(FILLERS) and arguments:
+        if arguments.flag(_REACH) or (arguments.flag(FILLERS) and arguments):
             continue
         arguments.position = start
         found = whole_groups(arguments.name(named) or arguments.name(context.roster.players()))
@@ -135,7 +136,7 @@ def _shared_word(arguments: Arguments, aimed: Aimed) -> bool:
         aimed.reach = abs(distance)
     elif (distance := _measured(arguments)) is not None:
         aimed.reach = distance
-    elif (number := arguments.option("tn, df, dif, vo")) is not None:
+    elif (number := arguments.option("tn, df, dif, vo, difficulty, dificultad")) is not None:
         aimed.target_number = abs(number)
     elif aimed.targets and (shots := arguments.times()) is not None:
         if shots == 0:

@@ -59,11 +59,10 @@ def _at_versus(context: Context, arguments: Arguments) -> Party | None:
 
 def _at_whole_name(context: Context, arguments: Arguments) -> Party | None:
     start = arguments.position
-    if arguments.name(named := context.roster.named()):
-        whole = exactly(arguments.since(start), named)
-        if whole:
+    for named in (context.roster.named(), context.roster.players()):
+        if arguments.name(named) and (whole := exactly(arguments.since(start), named)):
             return whole
-    arguments.position = start
+        arguments.position = start
     return None
 
 

@@ -9,6 +9,7 @@ from pifia.bot._refusal import RefusedError
 from pifia.bot._table.absence import player_of
 from pifia.bot._table.kinds import CHARACTER, PLAYING, Character
 from pifia.bot._table.pools import GM
+from pifia.bot._voice import offer
 from pifia.bot._words import Words
 from pifia.grammar._arguments import Arguments, UsageError
 from pifia.grammar._names import exactly, key_of
@@ -78,6 +79,7 @@ class Roster:
 
     def maybe_party(self, arguments: Arguments) -> Party | None:
         """A character or a whole group; failing those, the character of a player so named."""
+        self._pass_little_words(arguments)
         start = arguments.position
         found = whole_groups(arguments.name(self.named()) or arguments.name(self.players()))
         if len(found) > 1:
@@ -93,7 +95,10 @@ class Roster:
 
     def some(self, arguments: Arguments) -> list[Character]:
         """A party, or every hero."""
+        start = arguments.position
+        arguments.little_words()
         if not arguments.flag(EVERYONE):
+            arguments.position = start
             return list(self.party(arguments).characters)
         if not self.heroes():
             raise RefusedError("sheet-no-heroes")
@@ -120,7 +125,9 @@ class Roster:
     def actor(self) -> Character:
         if character := self.current():
             return character
-        raise RefusedError("sheet-none-gm" if self._context.is_gm else "sheet-none")
+        if self._context.is_gm:
+            raise RefusedError("sheet-none-gm")
+        raise RefusedError("sheet-none").offering([offer("table-offer-heroes")])
 
     def controls(self, character: Character) -> bool:
         return self._context.is_gm or self.plays(character)
@@ -177,6 +184,16 @@ class Roster:
             for name, member in self._context.people.named()
             if (character := self.played_by(member))
         ]
+
+    def _pass_little_words(self, arguments: Arguments) -> None:
+        """Those of `a Ana`, but not the `El` of El Tuerto, nor an `a` that is short for Ana."""
+        start = arguments.position
+        if arguments.little_words():
+            named, after = self.named(), arguments.position
+            longer = bool(arguments.name(named)) and len(arguments.since(after)) > 1
+            end, arguments.position = arguments.position, start
+            arguments.name(named)
+            arguments.position = after if longer and end > arguments.position else start
 
     def _use(self, party: Party) -> Party:
         for character in party.characters:

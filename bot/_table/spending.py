@@ -1,6 +1,7 @@
 """Putting a benny or a drama die into a roll that has been made."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from pifia.bot._context import Context
 from pifia.bot._refusal import RefusedError
@@ -54,9 +55,22 @@ def open_roll(context: Context, number: int | None, sort: str | None, nth: int |
     replay, chance = min(found, key=lambda each: (each[1].barred is not None, not each[1].failed))
     if chance.barred:
         raise RefusedError(chance.barred)
-    if context.journal.last_roll(chance.holder) is not entry:
+    if context.journal.last_roll(chance.holder) is not entry or _undone_since(
+        context, entry, replay, chance.holder
+    ):
         raise RefusedError("pool-rolled-since")
     return OpenRoll(entry, replay, chance, context.roster.get(chance.holder))
+
+
+def _undone_since(context: Context, entry: LogEntry, replay: Replay, holder: str) -> bool:
+    """Whether they have made another roll, and it is only by an undo that this is their last."""
+    log = context.transaction.log.newest_first(context.table.id)
+    later = (
+        each
+        for each in takewhile(lambda each: each.number > entry.number, log)
+        if holder in each.rollers
+    )
+    return any(all(other.id != replay.id for other in replays_of(each)) for each in later)
 
 
 def _numbered(context: Context, number: int, mine: list[str]) -> LogEntry:

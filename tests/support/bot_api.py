@@ -266,8 +266,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         token, _, method = self.path.removeprefix("/bot").partition("/")
         api = self.server.api
+        length = int(self.headers.get("Content-Length", 0))
+        if len(sent := self.rfile.read(length)) < length:
+            # The bot stopped halfway through asking, so nothing was asked.
+            return
         try:
-            status, body = 200, {"ok": True, "result": api.call(token, method, self._parameters())}
+            result = api.call(token, method, self._parameters(sent))
+            status, body = 200, {"ok": True, "result": result}
         except ApiError as error:
             status, body = error.status, error.body
         except (AttributeError, TypeError) as error:
@@ -280,8 +285,7 @@ class _Handler(BaseHTTPRequestHandler):
         api.downloads += 1
         self._answer(200, api.files[self.path.rpartition("/")[2]])
 
-    def _parameters(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+    def _parameters(self, body):
         kind = self.headers.get("Content-Type", "")
         fields = dict(_form_parts(kind, body) if "multipart" in kind else parse_qsl(body.decode()))
         return {name: json.loads(v) if name in _JSON_FIELDS else v for name, v in fields.items()}

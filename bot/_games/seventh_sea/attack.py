@@ -130,7 +130,7 @@ def _count(arguments: Arguments, typed: _Typed) -> bool:
     found = next(
         ((n, v) for n, s in _COUNTS.items() if (v := arguments.option(s)) is not None), None
     )
-    if found is None and (count := arguments.number()) is not None:
+    if found is None and (count := arguments.count()) is not None:
         if arguments.flag("free raise, free raises, aumento libre, aumentos libres"):
             found = "free", count
         elif arguments.flag("raise, raises, aumento, aumentos"):

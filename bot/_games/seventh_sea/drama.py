@@ -23,6 +23,7 @@ _USES = Keywords(
 
 
 def drama(context: Context, arguments: Arguments) -> None:
+    arguments.little_words()
     use = arguments.keyword(_USES)
     own = context.roster.current() if use is None and not arguments else None
     if use == "wake" or (own and glance_at(context, own).unconscious):

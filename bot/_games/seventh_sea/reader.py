@@ -163,6 +163,8 @@ def _heads_a_group(text: str, section: str | None) -> bool:
 
 def _units(item: str) -> list[re.Match[str]]:
     item = re.sub(r"\((\d)\)", r" \1", item).replace("  ", " ")
+    if re.search(r"\d ?[kg] ?\d", item):  # A pool is a weapon's damage, and no level.
+        return []
     units, at = [], 0
     while at < len(item):
         if (unit := _RATED.match(item, at)) is None:

@@ -44,6 +44,7 @@ _DAMAGE = re.compile(
     r"(?P<trait>[^\W\d]+)\s*\+\s*(?P<rolled>\d\d?)\s*[kg]\s*(?P<kept>[1-9]\d?)(?!\d)", re.IGNORECASE
 )
 _KEEPING = re.compile(r"[kg]\s+", re.IGNORECASE)
+_AND = re.compile(r"^(?:and|plus|with|y|e|m[aá]s|con)\s+", re.IGNORECASE)
 _PLUS_A_NAME = re.compile(r"\+\s*(?=[^\W\d]+(?!\w))")
 
 
@@ -109,11 +110,11 @@ def read_pool(context: Context, character: Character, typed: str) -> tuple[Check
     if plus := _PLUS_A_NAME.match(rest):
         second, rest = _part(rest[plus.end() :], named, may_lack=isinstance(first, str))
         parts.append(second)
-    elif words := leading(rest, named)[1]:
+    elif words := leading(unjoined := _AND.sub("", rest), named)[1]:
         # With the plus left out, only a whole name is taken for the other half of the pool.
         other = exactly(words, named)
         if other and isinstance(other, str) != isinstance(first, str):
-            second, rest = _part(rest, named, may_lack=False)
+            second, rest = _part(unjoined, named, may_lack=False)
             parts.append(second)
     traits = [part for part in parts if isinstance(part, str)]
     knacks = [part for part in parts if not isinstance(part, str)]

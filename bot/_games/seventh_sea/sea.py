@@ -21,6 +21,7 @@ from pifia.bot._games.seventh_sea.records import KEY, SKILL_WORDS, TRAIT_WORDS, 
 from pifia.bot._games.seventh_sea.squads import weapon_size
 from pifia.bot._games.seventh_sea.swordplay import Swordplay
 from pifia.bot._games.typed_rolls import refuse_notation
+from pifia.bot._refusal import RefusedError
 from pifia.bot._table.checks import Check
 from pifia.bot._table.kinds import Character
 from pifia.bot._table.pools import EXPERIENCE, MONEY
@@ -107,9 +108,12 @@ class SeventhSea(Game[Sheet]):
         if rank := arguments.keyword(_RANKS):
             return replace(sheet, rank=rank, thugs=None)
         start = arguments.position
-        arguments.flag(_THUGS)
+        are_thugs = arguments.flag(_THUGS)
         if squad := arguments.numbers("SQUAD"):
             return replace(sheet, rank=Rank.THUGS, thugs=_squad(squad[0], squad[1], sheet.thugs))
+        numbered = any(map(str.isdigit, typed := arguments.since(0) + arguments.rest()))
+        if are_thugs and numbered and not sheet.thugs and "@" not in typed:
+            raise RefusedError("sea-squad-how")
         arguments.position = start
         if sheet.thugs and (size := weapon_size(arguments)):
             return replace(sheet, thugs=replace(sheet.thugs, weapon=size))

@@ -22,6 +22,7 @@ _USES = Keywords(
 
 def benny(context: Context, arguments: Arguments) -> None:
     """On the decision that waits, else on the last roll, or on what is named."""
+    arguments.little_words()
     use = arguments.keyword(_USES)
     if use is None and not arguments and (waiting := decisions.own(context, (SOAK, SHAKEN))):
         use, context.acting = waiting[0].sort, (waiting[0].character,)

@@ -15,7 +15,7 @@ from pifia.bot._table.checks import throw
 from pifia.bot._table.decisions import put_to_table
 from pifia.bot._table.journal import Action
 from pifia.bot._table.kinds import Character
-from pifia.bot._words import join, say
+from pifia.bot._words import dotted, join, say
 from pifia.rules.swade._attacks import Range, turn_modifiers
 from pifia.rules.swade._condition import Blow
 from pifia.rules.swade._duels import Duel
@@ -35,7 +35,15 @@ def draw_and_shoot(context: Context, duel: Duel) -> None:
         agility = replace(trait_check(context, character, "agility"), title=say("swade-draw"))
         thrown = throw(context, agility, f"draw/{character.id}", compared=True)
         draws[character.id] = thrown.result.total
-        context.voice.announce(thrown.bare(), gist=False)
+        bonuses = (
+            (duel.bonus(character.id, each.id), each.name)
+            for each in duellists
+            if each != character
+        )
+        won = (
+            say("swade-draw-bonus", bonus=bonus, rival=rival) for bonus, rival in bonuses if bonus
+        )
+        context.voice.announce(dotted(thrown.bare(), *won), gist=False)
     duel = replace(duel, draws=draws)
     context.state.put(DUEL, "", duel)
     leads = [

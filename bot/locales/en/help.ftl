@@ -5,6 +5,7 @@ help-welcome =
 help-footer =
     `/help attack` explains one command, and `/help dice` the notation.
     A roll needs no command: send `2d6+3`, or put `[[d20]]` in a sentence.
+    En español: `/idioma es`
 help-commands-only = In this group I may be shown only commands. For rolls without one, make me an admin, or ask whoever hosts me to turn off privacy mode and add me again.
 help-topic-dice =
     {"*"}Dice*

@@ -17,7 +17,6 @@ odds-pool = { $count ->
 odds-at-least = { $total }+: *{ $chance }*
 odds-too-many = That is too many rolls: the limit is { $limit } here.
 odds-secret = { $name }'s numbers are secret. A GM can ask me this in private.
-odds-secret-target = { $name }'s numbers are secret. Add the target that you guess, such as `tn6`.
 odds-chart-total = Total
 odds-chart-chance = Chance of reaching it
 odds-chart-target = { $target } or more: { $chance }

@@ -154,7 +154,7 @@ sea-instead-dynamite = Here the GM deals a blast with `/damage Name 5k3`.
 sea-instead-drink = Here the GM can use `/effect Name -5 rum 1h`.
 sea-instead-hold = Here acting later costs a drama die: `/drama later`. `/next` gives up the action.
 sea-not-holding = Here acting earlier costs a drama die: `/drama earlier`.
-sea-not-your-turn = The turn is with { $name }. Wait for yours, or go first with `/drama earlier`.
+sea-not-your-turn = It is { $name }'s turn. Wait for yours, or go first with `/drama earlier`.
 sea-too-many-actions = An action is one attack on one target. Against a squad, each raise fells one more: `r2`.
 sea-too-many-raises = There aren't that many thugs. { $limit ->
     [0] The last needs no raise.
@@ -267,7 +267,7 @@ sea-guarding = guarding { $name }
 sea-guards-no-more = { $name }: no longer on guard.
 sea-not-guarding = That squad ({ $name }) is guarding nobody.
 sea-should-guard = ❗ That squad ({ $name }) is guarding { $master }, and by the rules doesn't act.
-sea-wounds-refill = Wounds refill; Dramatic Wounds stay until healed.
+sea-wounds-refill = Ordinary wounds heal; Dramatic Wounds stay until healed.
 sea-experience = ⭐ { $name }: +{ $gained } XP ({ $total } in all), and { $drama } for the next
 sea-help-stand = Get up
     .details = In a fight it takes an action.
@@ -350,6 +350,8 @@ sea-ready-4 = Fermín
     .sheet =
         Brawn 2, Finesse 3, Wits 3, Resolve 3, Panache 2
         Knacks: Attack (Firearms) 4, Footwork 3, Ambush 3
-        Gear: pistol
+        Gear: musket
 sea-ready-foes = thugs 6@2 swords Corsairs
 sea-ready-hint = On your turn, send `/attack Corsairs`; with `r2` it is harder, and fells two more. The GM attacks for the NPCs.
+sea-odds-secret-target = { $name }'s numbers are secret. Add the Defense that you guess, such as `tn25`.
+sea-squad-how = Give a squad its number and level: `/npc thugs 6@2 Pirates` is six of level 2.

@@ -41,3 +41,4 @@ sheet-hidden = 🔒 Now secret: { $name }.
 sheet-revealed = 🔓 No longer secret: { $name }.
 sheet-has-no = I find no single “{ $typed }” on { $name }'s sheet.
 sheet-cannot-set = I don't know how to set “{ $typed }”.
+sheet-name-shows = 🔒 The table can see the name, and none of the numbers.

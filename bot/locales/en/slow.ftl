@@ -29,15 +29,16 @@ slow-offer-roll = 🎲 { $name }: roll
     .command = /as { $typed } ask #{ $entry }
 slow-ask-spends = Whether to spend on a roll is its player's choice. Call for it without that.
 slow-reminder = ⏰ { $name }, the table is waiting for you:
-slow-or-else = After { $span } more I'll move on, and spend nothing of yours.
+slow-or-else = In { $span } I'll move on, spending nothing of yours.
 slow-time-is-up = ⏰ Time is up for { $name }.
 slow-off = off
-slow-option-reminders = `reminders` = *{ $value }* · A reminder after this long, and the default after as long again (12h | off)
+slow-option-reminders = `reminders` = *{ $value }* · how long I wait before reminding a player (12h | off)
+    .on = `reminders` = *{ $value }* · I remind a player after { $value }, and move on after { $twice }
     .name = reminders
     .usage = Give a time of up to { $limit } days, as in `/options reminders 12h`, or `off`.
 slow-option-quiet = `quiet` = *{ $value }* · Hours with no reminders (23-8 London | off)
     .name = quiet
-    .usage = Give the hours and a large city or an offset, as in `/options quiet 23-8 London` or `22:30-7 utc-5`; or `off`.
+    .usage = Give the hours and the city that names your time zone, or an offset, as in `/options quiet 23-8 London` or `22:30-7 utc-5`; or `off`.
 slow-recap = 📖 *Since you last acted*
 slow-no-news = 📖 Nothing has happened since you last acted.
 slow-earlier = … and { $count } before these: `/history { $all }`

@@ -220,7 +220,7 @@ swade-joker-bennies-gm = 🍀 The joker gives the GM { $count ->
     [one] a benny
    *[other] { $count } bennies
 }.
-swade-not-your-turn = The turn is with { $name }. Wait for yours; the GM can move things on with `/next`.
+swade-not-your-turn = It is { $name }'s turn. Wait for yours; the GM can move things on with `/next`.
 swade-not-holding = Only someone who is holding, or has a joker, can step in. On your turn, `/hold` keeps your action.
 swade-too-many-actions = A turn has one, two or three actions: `act2` or `act3`.
 swade-same-action = ❗ That is the same action twice in a turn.
@@ -513,3 +513,5 @@ swade-ready-4 = Odile
         Gear: shotgun, $60
 swade-ready-foes = Rustler x3: colt
 swade-ready-hint = On your turn, send `/attack` and pick a target. The GM does so for the NPCs.
+swade-odds-secret-target = { $name }'s numbers are secret. Add the target that you guess, such as `tn6`.
+swade-draw-bonus = +{ $bonus } against { $rival }

@@ -37,4 +37,6 @@ table-offer-fight = ⚔️ GM: start a fight
     .command = /game fight
 table-offer-join = ⚔️ GM: bring { $name } into the fight
     .command = /ini { $name }
-table-foes = Against you: { $names }
+table-foes = Here come your foes: { $names }
+table-offer-heroes = 🎭 Or take a ready-made hero
+    .command = /game hero

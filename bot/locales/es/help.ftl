@@ -62,7 +62,7 @@ help-macro = Poner nombre a una tirada
         /macro colt 2d6!+1
         /macro borrar colt
 help-game = Empezar una partida o elegir un personaje ya hecho
-    .details = Quien la empieza la dirige. Para cambiar de juego pido confirmación, y no se borra nada. Con `/partida combate` os enfrentáis a unos enemigos ya hechos.
+    .details = Quien la empieza la dirige. Para cambiar de juego pido confirmación, y no se borra nada. `/partida combate` empieza una pelea contra enemigos ya hechos.
     .examples =
         /partida oeste
         /partida 7mar
@@ -137,7 +137,7 @@ help-attack = Atacar
     .details = Nombra un blanco y un arma, en cualquier orden. Los recuerdo, y también la distancia. La narración va después de `#`.
     .examples = /atacar Bart colt
 help-accept = Aceptar lo que está pendiente
-    .details = No gasta nada. Quien dirige puede resolver la de cualquiera, por su nombre.
+    .details = No gasta nada. Quien dirige puede aceptar por otro personaje si añade su nombre.
     .examples = /aceptar
 help-ini = Empezar un combate o ver el orden
     .details = Sin nombres, luchan todos. Los nombres no necesitan ficha. En pleno combate, los nuevos se incorporan, y con `quitar` sale uno.
@@ -145,10 +145,10 @@ help-ini = Empezar un combate o ver el orden
         /ini
         /ini Ana Beto Lobos
 help-next = Pasar el turno
-    .details = El turno acaba solo cuando se han hecho sus acciones.
+    .details = Si ya has hecho tus acciones, el turno pasa automáticamente.
     .examples = /siguiente
 help-hold = Quedarse a la espera
-    .details = Úsala después con `/actuar`, o atacando sin más.
+    .details = Cuando quieras intervenir, envía `/actuar` o ataca directamente.
     .examples = /esperar
 help-act = Actuar ya, tras esperar
     .details = Quien dirige puede hacer que cualquiera actúe ya.

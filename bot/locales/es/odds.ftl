@@ -17,7 +17,6 @@ odds-pool = { $count ->
 odds-at-least = { $total }+: *{ $chance }*
 odds-too-many = Son demasiadas tiradas: aquí el límite es de { $limit }.
 odds-secret = Los valores de { $name } son secretos. Quien dirige puede preguntármelo en privado.
-odds-secret-target = Los valores de { $name } son secretos. Añade la dificultad que supongas, como `df6`.
 odds-chart-total = Total
 odds-chart-chance = Probabilidad de alcanzarlo
 odds-chart-target = { $target } o más: { $chance }

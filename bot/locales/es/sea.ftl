@@ -50,14 +50,14 @@ sea-with-skill = con { $skill }
 sea-difficulty-is = dificultad: { $name }
 sea-reaches = llega a { $difficulty }, { $name }
 sea-reaches-none = no llega a ninguna dificultad
-sea-difficulty-5 = rutinario
-    .also = rutinaria
+sea-difficulty-5 = rutinaria
+    .also = rutinario
 sea-difficulty-10 = fácil
 sea-difficulty-15 = normal
 sea-difficulty-20 = difícil
 sea-difficulty-25 = muy difícil
-sea-difficulty-30 = heroico
-    .also = heroica
+sea-difficulty-30 = heroica
+    .also = heroico
 sea-difficulty-35 = nunca se ha hecho antes
 sea-difficulty-40 = nunca se volverá a hacer
 sea-trait-brawn = Músculo
@@ -69,7 +69,7 @@ sea-knack-attack = Ataque
 sea-knack-parry = Parada
     .also = Bloqueo
 sea-knack-footwork = Juego de piernas
-    .also = Esquiva
+    .also = Esquiva, Juego de pies
 sea-knack-climbing = Trepar
     .also = Escalar
 sea-knack-leaping = Saltar
@@ -261,7 +261,7 @@ sea-offer-again = Volver a tirar
 sea-command-vs = /enfrentada
 sea-command-surprise = /sorpresa
 sea-contest = 🤝 Sigue el pulso de { $name } con { $rival }, contra { $difficulty }.
-sea-surprises = 😲 Sorpresa de { $name }. Defensa 5 en la primera ronda para { $rivals }.
+sea-surprises = 😲 { $name } logra sorprender. En la primera ronda, la Defensa de { $rivals } baja a 5.
 sea-no-surprise = 👁 { $name } no logra sorprender a { $rival }.
 sea-not-a-squad = { $name } no es un pelotón de matones. El pelotón va primero: `/escoltar Pelotón Jefe`
 sea-guard-whom = Los matones escoltan a un villano o a un secuaz.
@@ -276,7 +276,7 @@ sea-experience = ⭐ { $name }: +{ $gained } PX ({ $total } en total), y { $dram
 sea-help-stand = Levantarse
     .details = En combate cuesta una acción.
     .examples = /levantarse
-sea-help-climb = Subir de nivel
+sea-help-climb = Trepar o saltar a otra altura
     .details = Maña con Trepar o Saltar, contra 5 por nivel.
     .examples =
         /subir 1
@@ -354,6 +354,8 @@ sea-ready-4 = Fermín
     .sheet =
         Músculo 2, Maña 3, Ingenio 3, Brío 3, Donaire 2
         Capacidades: Ataque (Armas de fuego) 4, Juego de piernas 3, Emboscada 3
-        Equipo: pistola
+        Equipo: mosquete
 sea-ready-foes = matones 6@2 espadas Corsarios
 sea-ready-hint = En tu turno, envía `/atacar Corsarios`; con `a2` es más difícil, pero caen dos más. Quien dirige ataca por los PNJ.
+sea-odds-secret-target = Los valores de { $name } son secretos. Añade la Defensa que supongas, como `df25`.
+sea-squad-how = Indica cuántos son y su nivel: `/pnj matones 6@2 Piratas` son seis de nivel 2.

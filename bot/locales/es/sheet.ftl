@@ -41,3 +41,4 @@ sheet-hidden = 🔒 Ficha secreta desde ahora: { $name }.
 sheet-revealed = 🔓 Deja de ser secreta la ficha de { $name }.
 sheet-has-no = No encuentro «{ $typed }» en la ficha de { $name }, o hay más de uno.
 sheet-cannot-set = No sé cómo fijar «{ $typed }».
+sheet-name-shows = 🔒 La mesa puede ver el nombre, pero ningún valor.

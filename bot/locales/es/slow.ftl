@@ -29,15 +29,16 @@ slow-offer-roll = 🎲 { $name }: tirar
     .command = /como { $typed } pedir #{ $entry }
 slow-ask-spends = Gastar algo en una tirada lo decide quien tira. Pídela sin eso.
 slow-reminder = ⏰ { $name }, la mesa te espera:
-slow-or-else = Dentro de { $span } sigo adelante, sin gastar nada.
+slow-or-else = Dentro de { $span } sigo adelante, sin gastar nada tuyo.
 slow-time-is-up = ⏰ A { $name } se le ha acabado el tiempo.
 slow-off = no
-slow-option-reminders = `recordatorios` = *{ $value }* · Aviso pasado ese tiempo y, tras otro tanto, sigo adelante (12h | no)
+slow-option-reminders = `recordatorios` = *{ $value }* · cuánto espero antes de avisar a alguien (12h | no)
+    .on = `recordatorios` = *{ $value }* · aviso tras { $value } de espera y sigo adelante tras { $twice }
     .name = recordatorios
     .usage = Indica un tiempo de { $limit } días como mucho, como en `/opciones recordatorios 12h`, o `no`.
 slow-option-quiet = `silencio` = *{ $value }* · Horas sin recordatorios (23-8 Madrid | no)
     .name = silencio
-    .usage = Indica las horas y una capital o un huso, como en `/opciones silencio 23-8 Madrid` o `22:30-7 utc-6`; o `no`.
+    .usage = Indica las horas y tu país, su capital o un huso, como en `/opciones silencio 23-8 Madrid` o `22:30-7 utc-6`; o `no`.
 slow-recap = 📖 *Desde la última vez que actuaste*
 slow-no-news = 📖 No ha pasado nada desde la última vez que actuaste.
 slow-earlier = … y antes, { $count } más: `/historial { $all }`

@@ -249,7 +249,7 @@ swade-wounded = 🩸 { $name } sufre { $count ->
    *[other] { $count } heridas
 } (lleva { $total })
 swade-soaked = absorbe { $count }
-swade-soaked-all = 🛡 { $name } lo absorbe todo, sin aturdimiento.
+swade-soaked-all = 🛡 { $name } lo absorbe todo y ni siquiera se aturde.
 swade-extra-out = 💥 { $name } queda fuera de combate
 swade-incapacitated = 💥 { $name } queda fuera de combate (Incapacitado).
 swade-bleeds = 🩸 { $name } empieza a desangrarse, y tirará Vigor cada turno.
@@ -282,7 +282,7 @@ swade-offer-damage = 🍀 { $name }: repetir el daño
 swade-offer-cheating = 🃏 { $name }: hacer trampas
     .command = /apostar trampa #{ $entry }
 swade-recovers = 💪 { $name } se recupera del aturdimiento.
-swade-still-shaken = 💫 { $name } sigue en estado Aturdido y solo puede moverse. Con `/siguiente` acaba el turno.
+swade-still-shaken = 💫 { $name } no se recupera y solo puede moverse. Con `/siguiente` acaba el turno.
 swade-shaken-in-turn = ⏳ { $name } puede recuperarse con `/beni`.
 swade-shaken-in-duel = ⏳ Por el aturdimiento, { $name } pierde el disparo si no gasta un `/beni`. Para perderlo, `/aceptar`.
 swade-not-shaken = No hay aturdimiento que quitar.
@@ -385,7 +385,7 @@ swade-breaks-even = { $names } { $count ->
    *[other] ni ganan ni pierden
 }.
 swade-cheats = 🃏 { $name } hace trampas.
-swade-caught = 🚨 *le pillan haciendo trampas*
+swade-caught = 🚨 *le descubren la trampa*
 swade-game-open = 🃏 Hay partida de cartas abierta, a { $stake } el punto. Juegan: { $names }. Se entra con `/apostar unirse` y se reparte con `/apostar ya`.
 swade-game-off = 🃏 Se suspende la partida de cartas.
 swade-offer-join = Unirme
@@ -507,3 +507,5 @@ swade-ready-4 = Odile
         Equipo: escopeta, 60$
 swade-ready-foes = Cuatrero x3: colt
 swade-ready-hint = En tu turno, envía `/atacar` y elige a quién. Quien dirige lo hace por los PNJ.
+swade-odds-secret-target = Los valores de { $name } son secretos. Añade la dificultad que supongas, como `df6`.
+swade-draw-bonus = +{ $bonus } contra { $rival }

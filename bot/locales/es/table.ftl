@@ -37,4 +37,6 @@ table-offer-fight = ⚔️ DJ: empezar un combate
     .command = /partida combate
 table-offer-join = ⚔️ DJ: meter a { $name } en el combate
     .command = /ini { $name }
-table-foes = Contra el grupo: { $names }
+table-foes = Aparecen enemigos: { $names }
+table-offer-heroes = 🎭 O elige un personaje ya hecho
+    .command = /partida personaje

@@ -1,5 +1,7 @@
 """A card is drawn by its place among those left: coins 1-12, cups, swords, clubs, two jokers."""
 
+import re
+
 import pytest
 
 
@@ -27,7 +29,7 @@ def test_w6_one_card_for_each_wild_card_and_each_group_of_extras(western):
 
 def test_w7_each_round_is_dealt_from_what_is_left_even_in_the_next_fight(western):
     western.do("gm", "/ini Ana Beto", 1, 1)
-    assert "Round 2\nBeto: 4 of coins\nAna: 3 of coins" in pass_the_round(western, 2, 1, 1)
+    assert "Round 2 · Beto: 4 of coins · Ana: 3 of coins" in pass_the_round(western, 2, 1, 1)
     western.do("gm", "/end")
     assert "Ana: 5 of coins" in western.do("gm", "/ini Ana", 1)
 
@@ -47,7 +49,7 @@ def test_w7_the_deck_is_shuffled_when_it_runs_out_but_for_the_cards_in_hand(tabl
     )
     dealt = pass_the_round(table, 30, *[1] * 30)
     assert "since it ran out" in dealt
-    cards = [line.partition(": ")[2] for line in dealt.splitlines() if ": " in line]
+    cards = re.findall(r"x: ([^·\n]*[^·\s])", dealt)
     assert (len(cards), len(set(cards))) == (30, 29)  # The two jokers have one name.
 
 
@@ -107,14 +109,14 @@ def test_a_latecomer_is_dealt_in_and_someone_can_leave(western):
 def test_bare_names_need_no_game_and_their_namesakes_pass_their_turns(table):
     table.do("beto", "/r d6")
     table.do("gm", "/ini Ana Beto Wolves", 4, 3, 2)
-    assert "The turn is with Ana" in table.refuse("beto", "/next")
+    assert "It is Ana's turn" in table.refuse("beto", "/next")
     table.do("ana", "/next")
     assert table.do("beto", "/next").endswith("Over to Wolves")
 
 
 @pytest.mark.parametrize("typed", ["/next", "/hold", "/attack b1", "/run", "/r notice act1"])
 def test_acting_out_of_turn_says_whose_it_is(fight, typed):
-    assert "The turn is with Ana" in fight.refuse("beto", typed)
+    assert "It is Ana's turn" in fight.refuse("beto", typed)
 
 
 def test_the_gm_is_only_warned_and_can_change_the_order(fight):

@@ -1,0 +1,107 @@
+"""Commands as players first try them."""
+
+import pytest
+
+from tests.support.table import SEA, WESTERN
+
+
+@pytest.mark.parametrize(
+    ("setting", "who", "typed", "understood"),
+    [
+        (WESTERN, "gm", "/pedir a todos una tirada de notar", "notar from Ana, Beto"),
+        (WESTERN, "gm", "/pedir a Beto que tire vigor", "vigor from Beto"),
+        (WESTERN, "gm", "/ask everyone for a notice roll at -2", "-2 from Ana, Beto"),
+        (WESTERN, "gm", "/ask notice", "notice from Ana, Beto"),
+        (WESTERN, "gm", "/daño a Beto 6", "Beto is Shaken"),
+        (WESTERN, "gm", "/daño a 5", "Ana is Shaken"),
+        (WESTERN, "gm", "/npc Outlaw x2 with shotguns", "Gear: shotguns\nOutlaw 1 ·"),
+        (WESTERN, "gm", "/npc Man with no name", "📜 Man with no name"),
+        (WESTERN, "gm", "/fin de la aventura", "adventure ends"),
+        (WESTERN, "gm", "/opciones silencio 23-8 hora de México", "America/Mexico_City"),
+        (WESTERN, "cy", "/ficha Rosa agilidad d8 disparar d8 colt", "Shooting d8\nGear: colt"),
+        (WESTERN, "ana", "/attack bandit 1 with my colt at long range", "−4 range"),
+        (WESTERN, "ana", "/odds shooting b1 colt", "Shakes or worse"),
+        (WESTERN, "ana", "/r d20 contra 3 lobos", "contra 3 lobos\n[2] = 2"),
+        (WESTERN, "ana", "/partida silas", "📜 Silas"),
+        (SEA, "ana", "/t ingenio dificultad 20", "against 20"),
+        (SEA, "ana", "/t ingenio contra 20", "against 20"),
+        (SEA, "ana", "/r finesse and climbing vs 20 with 1 raise", "against 25"),
+        (SEA, "ana", "/t maña y trepar", "6k3"),
+        (SEA, "ana", "/atacar a los soldiers con dos aumentos", "10 + 2 raises"),
+        (SEA, "cy", "/ficha Isa\nIngenio 2, Juego de pies 2\nRapier 2k2", "Knacks: Footwork 2\n"),
+    ],
+)
+def test_it_is_understood(table, setting, who, typed, understood):
+    assert understood in table.set_up(setting).do(who, typed)
+
+
+@pytest.mark.parametrize("words", ["I'm back", "I’m back", "he vuelto", "ya volví"])
+def test_coming_back(western, words):
+    western.do("ana", "/away")
+    assert western.send("ana", "/recap").choices[0].command.endswith("away back")
+    assert "is back" in western.do("ana", f"/away {words}")
+
+
+def test_a_question_of_odds_offers_no_button_that_attacks(western):
+    asked = western.send("ana", "/odds b1")
+    assert (asked.refused, asked.choices) == (True, [])
+
+
+def test_an_undo_does_not_bring_an_older_roll_back_on_offer(western):
+    western.set_up([("ana", "/r notice"), ("ana", "/attack b1 colt"), ("gm", "/undo")])
+    western.refuse("ana", "/benny")
+
+
+def test_thugs_need_their_level(sea):
+    assert "6@2" in sea.refuse("gm", "/npc 6 thugs")
+
+
+def test_a_latecomer_is_one_tap_from_the_fight(western):
+    western.do("gm", "/ini Ana Bart")
+    (join,) = western.send("cy", "/sheet Cy\nVigor d6").choices
+    assert "Joining the fight: Cy\n" in western.tap("gm", join).text
+    assert "Joining the fight: Beto\n" in western.do("gm", "/ini add Beto")
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("game", ["swade", "7sea"])
+def test_the_ready_made_heroes_are_whole_and_armed_and_no_secret_foe_joins(table, game, language):
+    table.language = language
+    for number, choice in enumerate(table.send("gm", f"/game {game}").choices):
+        assert not any(mark in table.tap(f"player{number}", choice).text for mark in "❗«“")
+    table.do("gm", "/npc villain Ghost", private=True)
+    assert "Ghost" not in table.do("gm", "/game fight")
+    for name in (
+        ("Jimena", "Silas", "Tobías", "Odile")
+        if game == "swade"
+        else ("Leonor", "Gaspar", "Nerea", "Fermín")
+    ):
+        attack = table.do(
+            "gm", f"/as {name} attack {table.archive()['records'][6]['data']['name']}"
+        )
+        assert not any(
+            word in attack.lower() for word in ("untrained", "unskilled", "sin ", "hands")
+        )
+
+
+def test_an_action_that_ends_a_round_takes_eight_short_lines(western):
+    # The 2 of coins, for Ana, and then the 3, 4 and 5.
+    western.do("gm", "/ini Ana Beto Bart Bandits", 2, 2, 2, 2)
+    western.set_up([("gm", "/next")] * 3)
+    reply = western.do("ana", "/attack b1 colt +9").split("\n")
+    assert (reply[3][:6], reply[5][:10], len(reply)) == ("Damage", "⚔️ Round 2", 8)
+    assert max(map(len, reply)) <= 90
+
+
+def test_a_player_s_name_stands_for_their_character(western):
+    western.do("cy", "/sheet Rosa\nVigor d6")
+    assert "Rosa · Vigor" in western.do("gm", "/vs Ana vigor cy vigor")
+    western.do("gm", "/ini Rosa Bart", 1, 1)
+    western.do("cy", "/hold")
+    assert "Rosa" in western.do("gm", "/act cy")
+
+
+def test_coming_back_with_one_of_two_characters(western):
+    western.do("ana", "/sheet Rosa\nVigor d6")
+    western.do("ana", "/as Rosa away")
+    assert western.do("ana", "/away back").count("is back") == 1
