@@ -15,6 +15,12 @@ _MOST_LISTED = 8
 _ALIKE = 0.7
 
 
+class MistypedError(RefusedError):
+    def __init__(self, typed: str, meant: Words) -> None:
+        super().__init__("chat-mistyped", typed=one_line(typed, 40), meant=meant)
+        self.typed, self.meant = typed, meant
+
+
 def listing(items: Sequence[Words], most: int = _MOST_LISTED) -> Words:
     more = say("chat-more", count=len(items) - most) if len(items) > most else None
     return join(", ", (*items[:most], more))
@@ -45,5 +51,5 @@ def ambiguous(typed: str, candidates: Sequence[Words]) -> RefusedError:
 
 def unknown(typed: str, named: Named[T], show: Callable[[T], Words], missing: str) -> RefusedError:
     if (near := nearest(typed, named, _ALIKE)) is not None:
-        return RefusedError("chat-mistyped", typed=one_line(typed, 40), meant=show(near))
+        return MistypedError(typed, show(near))
     return RefusedError(missing, typed=one_line(typed, 40))

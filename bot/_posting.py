@@ -13,12 +13,11 @@ from pifia.bot._seating import address_of
 from pifia.bot._table.state import path_of
 from pifia.bot._table.stored import dumped
 from pifia.bot._text import Span, Text, messages, one_line, plain
-from pifia.bot._voice import Offer
+from pifia.bot._voice import LONGEST_LABEL, Offer
 from pifia.bot._words import Reader, has_secrets, lines, say
 from pifia.storage import Address, Transaction
 
 _MOST_CHOICES = 20
-_LONGEST_LABEL = 48
 
 
 @dataclass
@@ -36,7 +35,7 @@ class Post:
         stored = [(o.table_id or self.table_id, plain(render(o.command)), o.once) for o in offers]
         ids = self.transaction.choices.add(stored, self.now)
         return tuple(
-            Choice(key, one_line(plain(render(each.label)), _LONGEST_LABEL), command, each.secret)
+            Choice(key, one_line(plain(render(each.label)), LONGEST_LABEL), command, each.secret)
             for key, each, (_, command, _) in zip(ids, offers, stored, strict=True)
         )
 

@@ -7,6 +7,8 @@ from pifia.bot._messages import File
 from pifia.bot._questions import Question
 from pifia.bot._words import Argument, Reader, Secret, Words, say, seen_by
 
+LONGEST_LABEL = 48
+
 
 @dataclass(frozen=True)
 class Offer:

@@ -28,6 +28,7 @@ def ask(context: Context, arguments: Arguments) -> None:
     party, typed = _whom(context, arguments), roll_called_for(arguments.rest())
     if not typed:
         raise UsageError
+    typed = _as_meant(context, party[0], typed)
     party = [
         each
         for each in party
@@ -59,9 +60,22 @@ def _whom(context: Context, arguments: Arguments) -> list[Character]:
         heroes, typed = context.roster.heroes(), roll_called_for(arguments.rest())
         arguments.position = 0
         with suppress(RefusedError):
-            if heroes and _checks(context, heroes[0], typed):
+            if heroes and _as_meant(context, heroes[0], typed):
                 return heroes
         raise
+
+
+def _as_meant(context: Context, character: Character, typed: str) -> str:
+    """Where a GM calls for `wits 15`, the number can only be the target."""
+    roll, _, number = typed.rpartition(" ")
+    try:
+        _checks(context, character, typed)
+    except RefusedError:
+        if not (roll and number.isdecimal()):
+            raise
+        typed = f"{roll} {context.locale.plain('slow-target')}{number}"
+        _checks(context, character, typed)
+    return typed
 
 
 def _checks(context: Context, character: Character, typed: str) -> list[Check]:

@@ -1,5 +1,6 @@
 """What a command is, and looking one up."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -8,8 +9,11 @@ from typing import Any, Generic, TypeVar
 
 from pifia.bot._context import Context
 from pifia.bot._locale import LANGUAGES, Locale
+from pifia.bot._lookup import MistypedError
 from pifia.bot._messages import Needs
 from pifia.bot._refusal import RefusedError
+from pifia.bot._text import one_line, plain
+from pifia.bot._voice import LONGEST_LABEL, Offer
 from pifia.bot._words import code, lines, say
 from pifia.grammar._arguments import Arguments, UsageError
 from pifia.grammar._folding import fold
@@ -78,6 +82,8 @@ class Command(Generic[A]):
             examples = self.examples(context.locale, context.setup.game)[:4]
             usage = say("chat-usage", command=self.names(context.setup.language)[0])
             raise RefusedError(lines(usage, *map(code, examples))) from None
+        except MistypedError as refusal:
+            raise refusal.offering(_corrected(context, refusal)) from None
 
     def _other_game(self, context: Context) -> RefusedError:
         instead = f"{context.game.key}-instead-{self.key}"
@@ -107,6 +113,14 @@ class Commands:
     def nearest(self, name: str) -> Command[Any] | None:
         close = get_close_matches(name, self._by_name, n=1, cutoff=0.7)
         return self._by_name[close[0]] if close else None
+
+
+def _corrected(context: Context, refusal: MistypedError) -> list[Offer]:
+    """The same message with the name put right, if a button can show all that it would do."""
+    parts = re.split(rf"(?<![\w/!]){re.escape(refusal.typed)}(?!\w)", context.message.text)
+    command = plain(context.locale.render(refusal.meant)).join(parts)
+    fits = len(parts) == 2 and command == one_line(command, LONGEST_LABEL)
+    return [Offer(command, command)] if fits and not context.message.file else []
 
 
 def folded(name: str) -> str:

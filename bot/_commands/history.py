@@ -87,8 +87,9 @@ def fix(context: Context, arguments: Arguments) -> None:
     if arguments.position == start:
         raise UsageError
     change = one_line(arguments.since(start), 60)
-    veiled = Secret(change, "…") if entry.secret else change
-    context.voice.announce(say("log-fixed", number=entry.number, change=veiled))
+    fixed = say("log-fixed", number=entry.number, change=change)
+    veiled = Secret(fixed, say("log-fixed-secretly", number=entry.number))
+    context.voice.announce(veiled if entry.secret else fixed)
     context.journal.replay(entry, replay, amendments, entered)
 
 

@@ -86,6 +86,9 @@ def npc(context: Context, typed: str) -> None:
     else:
         _create(context, _add_npcs(context, name, count), start, reader)
         context.voice.answer(say("sheet-name-shows") if context.away else None)
+        hint = f"{context.game.key}-group-hint"
+        if count and start == blank and context.locale.has(hint):
+            context.voice.answer(say(hint, count=count, name=name))
 
 
 def read(context: Context, body: str) -> SheetReader[Any]:

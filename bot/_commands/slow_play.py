@@ -25,7 +25,7 @@ _ANSWERS: Keywords[Answer] = Keywords(
 )
 _BACK = (
     "back, im back, i am back, off, here, no, vuelvo, volver, vuelta, de vuelta, estoy de vuelta, "
-    "he vuelto, volví, ya volví, ya estoy, ya estoy aquí, fin"
+    "he vuelto, ya he vuelto, volví, ya volví, ya estoy, ya estoy aquí, fin"
 )
 _SKIP = "skip, saltar, salta, pasar"
 _RECAP_LINES = 6
@@ -142,7 +142,7 @@ def recap(context: Context, arguments: Arguments) -> None:
     """As the table saw it, even for a GM in private."""
     arguments.end()
     log = islice(context.transaction.log.newest_first(context.table.id), _RECAP_REACH)
-    since = takewhile(lambda entry: entry.actor != context.member.id, log)
+    since = takewhile(lambda entry: entry.actor != context.member.id or _is_joining(entry), log)
     gists = [gist for each in since if _is_news(each) and (gist := gist_of(each, context.locale))]
     earlier = say("slow-earlier", count=len(gists) - _RECAP_LINES, all=min(len(gists), 100))
     news = lines(
@@ -159,6 +159,14 @@ def recap(context: Context, arguments: Arguments) -> None:
     for own in context.roster.heroes() if context.setup.game else ():
         if own.owner == context.member.id != player_of(context, own):
             context.voice.offer(offer("slow-offer-back", name=own.name, typed=own.typed))
+
+
+def _is_joining(entry: LogEntry) -> bool:
+    """A latecomer who has only made a character has still to hear what went before."""
+    match entry.summary:
+        case {"parts": [{"say": "sheet-made"}]}:
+            return not entry.by_gm
+    return False
 
 
 def _is_news(entry: LogEntry) -> bool:

@@ -49,7 +49,7 @@ COMMANDS = Commands(
     Command("attack", "atacar", combat.attack, str.strip),
     Command("accept", "aceptar", combat.accept),
     Command("ini", "ini", initiative.initiative, group=Group.GM),
-    Command("next", "siguiente", initiative.next_turn),
+    Command("next pass", "siguiente pasar", initiative.next_turn),
     Command("hold", "esperar", initiative.hold),
     Command("act", "actuar", initiative.act),
     Command("end", "fin", initiative.end, group=Group.GM),

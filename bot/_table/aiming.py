@@ -121,6 +121,11 @@ def weapon_of(
     return arm
 
 
+def worth_remembering(arm: Arm, aimed: Aimed, last: LastAttack) -> str | None:
+    """Not the fists of someone who only had nothing else, and may yet be handed a weapon."""
+    return last.weapon if arm.id == BARE_HANDS and aimed.arm is None else arm.id
+
+
 def note_if_not_carried(
     context: Context, attacker: Character, arm: Arm | None, carried: Sequence[Arm]
 ) -> None:

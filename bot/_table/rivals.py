@@ -14,10 +14,14 @@ VERSUS = "vs, versus, against, contra"
 def read_sides(context: Context, typed: str) -> tuple[tuple[Party, str], tuple[Party, str]]:
     """`Ana strength vs Beto vigor -1`: each name, and what it rolls.
 
+    With no first name, that side is the sender's character.
     With no `vs`, the second side starts at the next whole name, or failing that, at a prefix.
     """
     arguments, roster = Arguments(typed), context.roster
-    first = roster.party(arguments)
+    first = roster.maybe_party(arguments)
+    if first is None:
+        mine = roster.current()
+        first = Party(mine.name, (mine,)) if mine else roster.party(arguments)
     start = arguments.position
     for finds in (_at_versus, _at_whole_name, _at_prefix):
         arguments.position = start

@@ -10,7 +10,7 @@ from pifia.bot._table.absence import player_of
 from pifia.bot._table.kinds import CHARACTER, PLAYING, Character
 from pifia.bot._table.pools import GM
 from pifia.bot._voice import offer
-from pifia.bot._words import Words
+from pifia.bot._words import Words, lines, say
 from pifia.grammar._arguments import Arguments, UsageError
 from pifia.grammar._names import exactly, key_of
 
@@ -91,6 +91,8 @@ class Roster:
             raise UsageError
         if party := self.maybe_party(arguments):
             return party
+        if arguments.flag(EVERYONE):
+            raise RefusedError("sheet-one-at-a-time")
         raise lookup.unknown(arguments.word(), self.named(), _name, "sheet-nobody")
 
     def some(self, arguments: Arguments) -> list[Character]:
@@ -126,7 +128,9 @@ class Roster:
         if character := self.current():
             return character
         if self._context.is_gm:
-            raise RefusedError("sheet-none-gm")
+            up = [each.name for each in self._context.turns.up() if not each.npc]
+            turn = say("sheet-hero-is-up", name=up[0]) if up else None
+            raise RefusedError(lines(say("sheet-none-gm"), turn))
         raise RefusedError("sheet-none").offering([offer("table-offer-heroes")])
 
     def controls(self, character: Character) -> bool:

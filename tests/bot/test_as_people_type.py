@@ -23,6 +23,12 @@ from tests.support.table import SEA, WESTERN
         (WESTERN, "ana", "/odds shooting b1 colt", "Shakes or worse"),
         (WESTERN, "ana", "/r d20 contra 3 lobos", "contra 3 lobos\n[2] = 2"),
         (WESTERN, "ana", "/partida silas", "📜 Silas"),
+        (WESTERN, "ana", "/attack b1 colt point blank", "Shooting at Bandit 1"),
+        (WESTERN, "ana", "/attack b1 medium", "(Colt)"),
+        (WESTERN, "ana", "/vs vigor Bart", "Ana · Vigor"),
+        (SEA, "gm", "/ask everyone wits 15", "wits tn15 from"),
+        (SEA, "gm", "/ask wits 15", "wits tn15 from"),
+        (SEA, "gm", "/npc 6 guards", "/npc thugs 6@2 guards"),
         (SEA, "ana", "/t ingenio dificultad 20", "against 20"),
         (SEA, "ana", "/t ingenio contra 20", "against 20"),
         (SEA, "ana", "/r finesse and climbing vs 20 with 1 raise", "against 25"),
@@ -105,3 +111,41 @@ def test_coming_back_with_one_of_two_characters(western):
     western.do("ana", "/sheet Rosa\nVigor d6")
     western.do("ana", "/as Rosa away")
     assert western.do("ana", "/away back").count("is back") == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "corrected"),
+    [
+        ("/r notise -1", "/r Notice -1"),
+        ("/attack Barth colt", "/attack Bart colt"),
+        ("/as Ana odds notise", "/as Ana odds Notice"),
+    ],
+)
+def test_a_typo_is_one_tap_from_what_was_meant(western, typed, corrected):
+    (choice,) = western.send("ana", typed).choices
+    assert (choice.label, choice.command) == (corrected, corrected)
+    assert not western.tap("ana", choice).refused
+
+
+def test_a_correction_too_long_to_read_on_its_button_is_not_offered(western):
+    assert western.send("ana", "/r notise # " + "so " * 20).choices == []
+
+
+def test_fists_are_not_kept_up_by_one_who_is_handed_a_gun(western):
+    western.do("gm", "/npc Drifter")
+    western.do("gm", "/as Drifter attack Ana", 2)
+    western.do("gm", "/npc Drifter: colt")
+    assert "(Colt)" in western.do("gm", "/as Drifter attack", 2)
+
+
+def test_a_latecomer_s_first_recap_has_what_went_before(western):
+    western.do("ana", "/r notice")
+    western.do("cy", "/sheet Cy\nVigor d6")
+    assert "Ana · Notice" in western.do("cy", "/recap")
+
+
+def test_refusals_say_what_would_work(western):
+    assert "one name at a time" in western.refuse("gm", "/heal all")
+    western.do("gm", "/ini Ana Bart", 1, 1)
+    assert "The turn belongs to Ana" in western.refuse("gm", "/attack Beto")
+    assert "Over to Bart" in western.do("ana", "/pasar")

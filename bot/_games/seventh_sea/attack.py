@@ -32,7 +32,12 @@ _COUNTS = {
     "free": "f, al",
     "drama": "dd",
 }
-_RANGES = Keywords({"short": "short, corta, corto", "long": "long, larga, largo"})
+_RANGES = Keywords(
+    {
+        "short": "short, close, point blank, corta, corto, quemarropa, bocajarro",
+        "long": "long, larga, largo",
+    }
+)
 _MANOEUVRES = Keywords(
     {"disarmed": "disarm, desarmar", "prone": "trip, knock down, derribar, tumbar"}
 )
@@ -172,7 +177,7 @@ def _by_thugs(context: Context, squad: Character, target: Character, typed: _Typ
         context,
         squad,
         target,
-        say(f"roll-word-{size}"),
+        say(f"sea-size-{size}"),
         roll,
         typed,
         firearm=size is WeaponSize.FIREARM,
@@ -284,7 +289,8 @@ def _reach(
     """Also remembers the attack for next time."""
     last = aiming.last_attack(context, attacker)
     given = last.reach if typed.reach is None else typed.reach
-    kept = last.weapon if figure_of(context, attacker).condition.disarmed else arm.id
+    disarmed = figure_of(context, attacker).condition.disarmed
+    kept = last.weapon if disarmed else aiming.worth_remembering(arm, typed, last)
     context.state.put(AIMS, attacker.id, LastAttack(target.id, kept, given))
     if arm.weapon.reach is None:
         if typed.reach not in (None, "short", 0, 1, 2):

@@ -28,7 +28,7 @@ def describe(context: Context, character: Character) -> Words:
     sheet = figure.sheet
     knacks = titled_list("sea-knacks", (text(knack_name(k), f" {k.level}") for k in sheet.knacks))
     if sheet.thugs:
-        return lines(say(f"roll-word-{sheet.thugs.weapon}"), knacks)
+        return lines(say(f"sea-size-{sheet.thugs.weapon}"), knacks)
     return lines(
         dotted(*(text(TRAIT_WORDS.show(name), f" {sheet.trait(name)}") for name in TRAITS)),
         knacks,

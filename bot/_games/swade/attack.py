@@ -31,7 +31,8 @@ from pifia.rules.swade._attacks import (
 _MELEE = "melee"
 _RANGES = Keywords(
     {
-        Range.SHORT.value: "short, thrown, throw, corta, corto, lanzado, lanzar",
+        Range.SHORT.value: "short, close, point blank, thrown, throw, "
+        "corta, corto, quemarropa, bocajarro, lanzado, lanzar",
         Range.MEDIUM.value: "medium, media, medio",
         Range.LONG.value: "long, larga, largo",
         Range.EXTREME.value: "extreme, extrema, extremo",
@@ -158,7 +159,7 @@ def _read_one(context: Context, arguments: Arguments) -> _Typed:
             typed.cover = abs(cover)
         elif (declared := arguments.option("act, acc")) is not None:
             typed.declared = abs(declared)
-        elif arguments.flag("cover, cob, cobertura"):
+        elif arguments.flag("cover, behind cover, in cover, cob, cobertura, cubierto"):
             raise RefusedError("swade-cover", most=MOST_COVER)
         elif arguments.flag("running, corriendo"):
             typed.running = True
@@ -175,14 +176,20 @@ def _read_one(context: Context, arguments: Arguments) -> _Typed:
 def _plans(context: Context, attacker: Character, typed: _Typed) -> list[_Planned]:
     last, own = aiming.last_attack(context, attacker), carried(context, attacker)
     targets = aiming.targets_of(context, attacker, typed)
-    arm = aiming.weapon_of(context, attacker, typed, own, typed.text)
+    guns = [each for each in own if not each.weapon.melee]
+    far = typed.reach in (Range.MEDIUM, Range.LONG, Range.EXTREME)
+    arm = aiming.weapon_of(context, attacker, typed, guns if far and guns else own, typed.text)
     aiming.note_if_not_carried(context, attacker, typed.arm, own)
     # A knife is thrown only when that is asked for, or was the last time.
     remembered = last.reach if last.weapon == arm.id or not arm.weapon.melee else None
     given = remembered if typed.reach is None else typed.reach
     reach = _reach(arm, given, asked=typed.reach is not None)
     kept = given if arm.weapon.ranges else last.reach
-    context.state.put(AIMS, attacker.id, LastAttack(targets[-1].id, arm.id, kept))
+    context.state.put(
+        AIMS,
+        attacker.id,
+        LastAttack(targets[-1].id, aiming.worth_remembering(arm, typed, last), kept),
+    )
     actions = (
         split_fire(arm, targets, typed.shots or [None]) if reach else [[each] for each in targets]
     )

@@ -30,3 +30,4 @@ log-dice-left = { $count ->
     [one] That is 1 die more than the action needs.
    *[other] That is { $count } dice more than the action needs.
 }
+log-fixed-secretly = 🔧 The GM corrects `#{ $number }`

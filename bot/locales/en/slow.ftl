@@ -44,3 +44,4 @@ slow-no-news = 📖 Nothing has happened since you last acted.
 slow-earlier = … and { $count } before these: `/history { $all }`
 slow-waits-for-you = ⏳ *Waiting for you*
 slow-nothing-waits = Nothing is waiting for you.
+slow-target = tn

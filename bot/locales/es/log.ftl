@@ -30,3 +30,4 @@ log-dice-left = { $count ->
     [one] Sobra 1 dado.
    *[other] Sobran { $count } dados.
 }
+log-fixed-secretly = 🔧 Corrección del DJ en `#{ $number }`

@@ -44,3 +44,4 @@ slow-no-news = 📖 No ha pasado nada desde la última vez que actuaste.
 slow-earlier = … y antes, { $count } más: `/historial { $all }`
 slow-waits-for-you = ⏳ *Tienes pendiente*
 slow-nothing-waits = No tienes nada pendiente.
+slow-target = df

@@ -213,7 +213,7 @@ swade-joker-bennies-gm = 🍀 El comodín da al DJ { $count ->
     [one] un beni
    *[other] { $count } benis
 }.
-swade-not-your-turn = Le toca a { $name }. Espera tu turno; quien dirige puede hacerlo pasar con `/siguiente`.
+swade-not-your-turn = Le toca a { $name }. Espera tu turno; quien dirige puede pasarlo con `/siguiente`.
 swade-not-holding = Solo puede adelantarse quien está a la espera o tiene un comodín. En tu turno, guarda la acción con `/esperar`.
 swade-too-many-actions = Un turno tiene una, dos o tres acciones: `acc2` o `acc3`.
 swade-same-action = ❗ Eso es repetir la misma acción en un turno.
@@ -376,7 +376,7 @@ swade-still-to-aim = Falta por apuntar: { $names }
 swade-aim-at = Apunta a otro duelista: { $names }.
 swade-aim-final = El blanco de un PNJ no se puede cambiar. Para apuntar por alguien que no está: `/como Nombre apuntar Otro`
 swade-not-in-standoff = No tienes ningún personaje en este duelo.
-swade-no-standoff = No hay ningún duelo mexicano a la espera de blancos. Quien dirige lo empieza con `/duelo` y tres nombres.
+swade-no-standoff = `/apuntar` sirve para elegir blanco en un duelo mexicano, y no hay ninguno. Para disparar, envía `/atacar Nombre`.
 swade-gambling = 🃏 Una hora de cartas, a { $stake } el punto
 swade-pays = 💰 { $loser } paga { $amount } a { $winner }
 swade-owes = y aún le debe { $amount }
