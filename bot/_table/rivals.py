@@ -1,6 +1,9 @@
 """The two sides of an opposed roll."""
 
+from copy import copy
+
 from pifia.bot._context import Context
+from pifia.bot._lookup import MistypedError
 from pifia.bot._refusal import RefusedError
 from pifia.bot._table.aiming import first_standing
 from pifia.bot._table.kinds import Character
@@ -14,14 +17,10 @@ VERSUS = "vs, versus, against, contra"
 def read_sides(context: Context, typed: str) -> tuple[tuple[Party, str], tuple[Party, str]]:
     """`Ana strength vs Beto vigor -1`: each name, and what it rolls.
 
-    With no first name, that side is the sender's character.
     With no `vs`, the second side starts at the next whole name, or failing that, at a prefix.
     """
-    arguments, roster = Arguments(typed), context.roster
-    first = roster.maybe_party(arguments)
-    if first is None:
-        mine = roster.current()
-        first = Party(mine.name, (mine,)) if mine else roster.party(arguments)
+    arguments = Arguments(typed)
+    first = context.roster.maybe_party(arguments) or _own_side(context, arguments)
     start = arguments.position
     for finds in (_at_versus, _at_whole_name, _at_prefix):
         arguments.position = start
@@ -51,6 +50,16 @@ def require_a_side(context: Context, rivals: list[Character]) -> None:
     for rival in rivals:
         if context.game.fighting.is_out(context, rival):
             raise RefusedError("fight-is-out", name=rival.name)
+
+
+def _own_side(context: Context, arguments: Arguments) -> Party:
+    """The first side's name may be left out, but one that is mistyped is refused."""
+    try:
+        return context.roster.party(copy(arguments))
+    except RefusedError as refusal:
+        if isinstance(refusal, MistypedError) or (mine := context.roster.current()) is None:
+            raise
+    return Party(mine.name, (mine,))
 
 
 def _at_versus(context: Context, arguments: Arguments) -> Party | None:

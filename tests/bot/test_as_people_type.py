@@ -118,6 +118,7 @@ def test_coming_back_with_one_of_two_characters(western):
     [
         ("/r notise -1", "/r Notice -1"),
         ("/attack Barth colt", "/attack Bart colt"),
+        ("/vs Anna vigor Bart", "/vs Ana vigor Bart"),
         ("/as Ana odds notise", "/as Ana odds Notice"),
     ],
 )
