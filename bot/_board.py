@@ -14,7 +14,7 @@ from pifia.bot._unattended import unattended
 from pifia.bot._waits import waits
 from pifia.bot._words import Words, bold, dotted, lines, say, struck, text
 from pifia.rules._turns import Order, Place
-from pifia.storage import OutboxRow, StorageError, Transaction
+from pifia.storage import OutboxRow, StorageError, Transaction, storage_errors
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +29,8 @@ def board_for(transaction: Transaction, row: OutboxRow, now: datetime) -> Outgoi
     order = context.turns.order if context.setup.game else None
     order = order if order and order.began == row.body["fight"] else None
     try:
-        words = _show(context, order) if order else say("fight-board-over")
+        with storage_errors():  # The transaction would tell them from our faults too late.
+            words = _show(context, order) if order else say("fight-board-over")
         reply = Reply(next(messages(context.locale.render(words))))
     except StorageError:
         raise

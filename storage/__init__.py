@@ -7,6 +7,7 @@ from pifia.storage._errors import (
     NotEmptyError,
     StorageError,
     UnknownSchemaError,
+    storage_errors,
 )
 from pifia.storage._members import Member
 from pifia.storage._models import (
@@ -43,4 +44,5 @@ __all__ = [
     "back_up",
     "look_over",
     "restore",
+    "storage_errors",
 ]
