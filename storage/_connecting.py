@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, exc, make_url
+from sqlalchemy import URL, Engine, StaticPool, create_engine, event, exc, make_url
 
 from pifia.storage._errors import MissingDriverError, StorageError
 
@@ -77,7 +77,8 @@ def _sqlite(url: URL) -> Engine:
     arguments = {"timeout": _BUSY_SECONDS, "check_same_thread": False}
     engine = create_engine(url, poolclass=StaticPool, connect_args=arguments, **_OPTIONS)
     event.listen(engine, "connect", _configure_sqlite)
-    event.listen(engine, "begin", _begin_immediately)
+    # Not a listener, since any on the engine slows each of its statements.
+    engine.dialect.do_begin = _begin_immediately  # type: ignore[method-assign]
     return engine
 
 
@@ -88,6 +89,6 @@ def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _begin_immediately(connection: Connection) -> None:
+def _begin_immediately(dbapi_connection: Any) -> None:
     # A deferred transaction reads before it locks, so two could spend the same benny.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    dbapi_connection.execute("BEGIN IMMEDIATE")

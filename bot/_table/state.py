@@ -62,6 +62,10 @@ class State:
         keys = [path.removeprefix(prefix) for path in self._images if path.startswith(prefix)]
         return {key: value for key in sorted(keys) if (value := self.peek(kind, key)) is not None}
 
+    def has_read(self, key: str) -> bool:
+        """Whether the records of that key can be looked at without a query."""
+        return key in self._whole_keys
+
     def put(self, kind: Kind[T], key: str, value: T | None) -> None:
         """None removes the record."""
         self._write(path_of(kind, key), None if value is None else kind.image(value))

@@ -225,6 +225,8 @@ class Turns:
     def _one_side_is_down(self) -> bool:
         places = self.order.places if self.order else ()
         everyone = [character for place in places for character in self.characters(place)]
+        # One who stands settles it for a side, so those at hand are tried first.
+        everyone.sort(key=lambda each: not self._context.state.has_read(each.id))
         sides = ([each for each in everyone if each.npc is npc] for npc in (False, True))
         is_out = partial(self._fighting.is_out, self._context)
         return all(place.members for place in places) and any(

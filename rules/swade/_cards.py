@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from pifia.rules._sources import DiceSource
@@ -41,11 +42,12 @@ class Card(NamedTuple):
         return 14 if self.number == 1 else self.number, -(_SPANISH + _FRENCH).index(self.suit)
 
 
-def cards_of(kind: DeckKind) -> list[Card]:
+@cache
+def cards_of(kind: DeckKind) -> tuple[Card, ...]:
     """Suit by suit from the ace to the king, then the jokers."""
     suits, size = (_FRENCH, 13) if kind == "french" else (_SPANISH, 12)
     numbered = [Card(suit, number) for suit in suits for number in range(1, size + 1)]
-    return [*numbered, Card(JOKER, 1), Card(JOKER, 2)]
+    return *numbered, Card(JOKER, 1), Card(JOKER, 2)
 
 
 @dataclass(frozen=True)

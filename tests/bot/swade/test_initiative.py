@@ -139,3 +139,15 @@ def test_those_who_are_out_lose_their_turns_and_get_no_card(fight):
 def test_one_of_a_group_leaves_the_others_their_card(fight):
     assert fight.do("gm", "/ini remove b1") == "Bandit 1 leaves the fight."
     assert "Bandit: 2 of coins" in fight.do("gm", "/ini")
+
+
+def test_the_end_is_offered_once_a_whole_side_is_down(western):
+    def offers():
+        return [each.label for each in western.send("gm", "/next").choices]
+
+    western.do("gm", "/ini Ana Beto Bandit")
+    for number in (1, 2, 3):
+        western.do("gm", f"/damage Bandit {number} 20")
+    assert offers() == []
+    western.do("gm", "/damage Bandit 4 20")
+    assert offers() == ["One side is down: end the scene"]
