@@ -29,7 +29,8 @@ def board_for(transaction: Transaction, row: OutboxRow, now: datetime) -> Outgoi
     order = context.turns.order if context.setup.game else None
     order = order if order and order.began == row.body["fight"] else None
     try:
-        with storage_errors():  # The transaction would tell them from our faults too late.
+        # A lost database becomes a StorageError only at the transaction's end, too late for here.
+        with storage_errors():
             words = _show(context, order) if order else say("fight-board-over")
         reply = Reply(next(messages(context.locale.render(words))))
     except StorageError:
