@@ -21,7 +21,7 @@ from pifia.rules.play.character import Character
 from pifia.rules.play.check import Check
 from pifia.rules.play.events import Events
 from pifia.rules.play.game_dice import GameDice
-from pifia.rules.play.order import Place
+from pifia.rules.play.order import Order, Place
 from pifia.rules.play.scene import Ruleset, Scene
 from pifia.rules.play.sheet import BaseSheet
 
@@ -166,6 +166,14 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def show_mark(self, place: Place) -> Words: ...
+
+    def show_place(self, scene: Scene, order: Order, place: Place) -> Words:
+        """Its mark, as the round stands."""
+        return self.show_mark(place)
+
+    def why_idle(self, scene: Scene, place: Place) -> Words:
+        """For those who take no turns, and yet are not out."""
+        return None
 
     @abstractmethod
     def goings_on(self, scene: Scene) -> Words:

@@ -18,7 +18,7 @@ def as_tracker(context: Context) -> None:
     reply.offers = []
     if order is None:
         return
-    reply.announced.append(show_order(scene, order, context.game.show_mark))
+    reply.announced.append(show_order(scene, order, context.game))
     reply.offer(offer("fight-offer-next"))
     if context.game.rules.may_hold:
         reply.offer(offer("fight-offer-hold"))

@@ -73,10 +73,13 @@ def _show(game: Game[Any], view: TableView, order: Order) -> Words:
 
 def _lines(game: Game[Any], scene: Scene, order: Order, place: Place) -> list[Words]:
     characters, called = characters_at(scene, place), place_name(scene, place)
-    name: Words = called if in_play(scene, place) else struck(called)
+    name: Words = called if in_play(scene, place) or game.why_idle(scene, place) else struck(called)
     name = text("▶️ ", bold(called)) if place == order.current else name
     held = say("fight-on-hold") if place.key in order.held else None
-    head, state = dotted(name, game.show_mark(place), held), partial(show_state, game, scene)
+    head, state = (
+        dotted(name, game.show_place(scene, order, place), held),
+        partial(show_state, game, scene),
+    )
     if len(characters) == 1:
         return [dotted(head, state(characters[0]))]
     shown = (text("  ", dotted(each.name, state(each))) for each in characters[:_MOST_OF_A_GROUP])

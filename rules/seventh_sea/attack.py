@@ -14,18 +14,18 @@ from pifia.rules.play.check import Check, Subject
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import Event, Events
 from pifia.rules.play.game_dice import GameDice
-from pifia.rules.play.modifiers import total
 from pifia.rules.play.scene import Scene
 from pifia.rules.play.turn_flow import finish_actions, take_action
 from pifia.rules.probability.harm import Harm
 from pifia.rules.seventh_sea.attack_order import AttackOrder, knack_for, reach_for, weapon_for
+from pifia.rules.seventh_sea.defense import defense_of
 from pifia.rules.seventh_sea.drama import pay_for
 from pifia.rules.seventh_sea.fights import OFF_HAND, Reach, damage_pool, squad_attack
+from pifia.rules.seventh_sea.figure import DEFENSE_A_THUG_LEVEL
 from pifia.rules.seventh_sea.guards import guarded_by
 from pifia.rules.seventh_sea.modifiers import (
     ATTACK,
     DAMAGE,
-    DEFENSE,
     POOL,
     Situation,
     modifiers_for,
@@ -64,9 +64,11 @@ def foresee(scene: Scene, order: AttackOrder) -> Foreseen:
     """What would be rolled, whoever's turn it is. It changes nothing."""
     strike, typed_target = _plan(scene, order).strike, order.target_number is not None
     victim, check = figure_of(scene, strike.target), strike.attack
-    if thugs := victim.sheet.thugs:
-        squad = Squad(victim.standing + order.manoeuvre_raises, thugs.level)
-        check = check if typed_target else check.but(target=squad)
+    if victim.sheet.thugs:
+        # The notation knows a squad by its level, so it is given the one that has this Defense.
+        level, rest = divmod(defense_of(scene, strike.target).number, DEFENSE_A_THUG_LEVEL)
+        if not (typed_target or rest) and 0 < level <= victim.sheet.thugs.level:
+            check = check.but(target=Squad(victim.standing + order.manoeuvre_raises, level))
         return Foreseen(check, [strike.target], None, typed_target)
     damage = str(strike.damage.modified) if strike.damage else None
     harm = Harm((("sea-odds-dramatic", victim.wounds_left),), damage, a_hit=strike.a_hit)
@@ -139,16 +141,12 @@ def _against(
     firearm: bool,
 ) -> Check:
     """With the Defense that it must meet, unless a number was given."""
-    which, defense = figure_of(scene, target).defense(firearm=firearm)
-    guarded, needed = guarded_by(scene, target), order.target_number
+    defense, needed = defense_of(scene, target, firearm=firearm), order.target_number
     subject = replace(subject, targets=(target.name,))
-    hidden = needed is None and (target.secret or guarded.secret)
+    hidden = needed is None and defense.secret
     if needed is None:
-        raised_by = modifiers_for(scene, target, Situation(guards=guarded.bonus), DEFENSE)
-        needed, subject = (
-            defense + total(raised_by),
-            replace(subject, against=which, raised_by=raised_by),
-        )
+        needed = defense.number
+        subject = replace(subject, against=defense.which, raised_by=defense.raised_by)
     raises = order.raises + order.manoeuvre_raises
     roll = replace(
         roll, target=needed, raises=raises, free_raises=order.free, drama_dice=order.drama

@@ -130,13 +130,13 @@ class Figure:
     def defense(self, *, firearm: bool) -> tuple[str, int]:
         """The one that an attack must meet, and why it is that."""
         condition = self.condition
-        if self.sheet.thugs:
-            return "thugs", DEFENSE_A_THUG_LEVEL * self.sheet.thugs.level
         helpless = ("surprised", "prone", "rising", "dazed")
         if why := "unconscious" * self.unconscious or next(
             (s for s in helpless if getattr(condition, s)), ""
         ):
             return why, HELPLESS_DEFENSE
+        if self.sheet.thugs:
+            return "thugs", DEFENSE_A_THUG_LEVEL * self.sheet.thugs.level
         which = "firearms" if firearm else "unarmed" if condition.disarmed else "armed"
         if which == "armed" and condition.off_hand and self._parry():
             return "off-hand", self.defenses()[which] - DEFENSE_A_LEVEL

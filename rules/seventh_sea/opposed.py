@@ -10,6 +10,7 @@ from pifia.rules.play.events import Event, Events
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.kind import Kind
 from pifia.rules.play.scene import Scene
+from pifia.rules.seventh_sea.defense import defense_of
 from pifia.rules.seventh_sea.drama import pay_for
 from pifia.rules.seventh_sea.fights import OPPOSED, Contest, after_a_tie, opposed_target
 from pifia.rules.seventh_sea.pool_checks import pool_of_check, unnamed
@@ -40,11 +41,12 @@ class ContestTied(Event):
 
 @dataclass(frozen=True)
 class AmbushSettled(Event):
-    """Nobody is `surprised` if the lookout won."""
+    """Nobody is `surprised` if the lookout won. The Defense of the `aided` has modifiers."""
 
     ambusher: str
     lookout: str
     surprised: tuple[Character, ...]
+    aided: tuple[Character, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,9 @@ class Opposed(Action):
         scene.put(CONTESTS, _key(self.contest.rivals), None)
         first, second = (check.name for check in self.checks)
         if self.unwary:
-            yield AmbushSettled(first, second, self.unwary if first_passed else ())
+            surprised = self.unwary if first_passed else ()
+            aided = tuple(who for who in surprised if defense_of(scene, who).raised_by)
+            yield AmbushSettled(first, second, surprised, aided)
         else:
             yield ContestWon(first, second) if first_passed else ContestWon(second, first)
 

@@ -91,9 +91,7 @@ def _nobody_left(_: NobodyLeft, narrator: Narrator) -> Told:
 @narrate_at_table.register
 def _joined_fight(event: JoinedFight, narrator: Narrator) -> Told:
     scene, joins = narrator.view.scene, say("fight-joins", names=listing(event.names))
-    yield Line(
-        lines(joins, show_order(scene, require_order(scene), narrator.game.show_mark)), joins
-    )
+    yield Line(lines(joins, show_order(scene, require_order(scene), narrator.game)), joins)
 
 
 @narrate_at_table.register

@@ -1,13 +1,18 @@
 """A 7th Sea character, a weapon and the state of a fight, in words."""
 
+from collections.abc import Iterable
+
 from pifia.bot.commands.narration.sheets import titled_list
 from pifia.bot.games.seventh_sea.terms import KNACK_WORDS, SKILL_WORDS, TRAIT_WORDS
 from pifia.bot.text.dice.parts import signed
-from pifia.bot.text.words import Words, bold, dotted, hidden_if, lines, say, text
+from pifia.bot.text.words import Selector, Words, bold, dotted, hidden_if, join, lines, say, text
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import with_ids
-from pifia.rules.play.order import Place
+from pifia.rules.play.modifiers import Modifier
+from pifia.rules.play.order import Order, Place
 from pifia.rules.play.scene import Scene
+from pifia.rules.play.turns import characters_at, in_play
+from pifia.rules.seventh_sea.defense import defense_of
 from pifia.rules.seventh_sea.figure import Figure
 from pifia.rules.seventh_sea.guards import master_of
 from pifia.rules.seventh_sea.opposed import CONTESTS
@@ -32,11 +37,43 @@ def describe(scene: Scene, who: Character) -> Words:
         "sea-knacks", held + [text(KNACK_WORDS.show(k), " 0") for k in sheet.lacks]
     )
     if sheet.thugs:
-        return lines(say(f"sea-size-{sheet.thugs.weapon}"), knacks)
+        return lines(say(f"sea-size-{sheet.thugs.weapon}"), knacks, _defense_now(scene, who))
     return lines(
         dotted(*(text(TRAIT_WORDS.show(name), f" {sheet.trait(name)}") for name in TRAITS)),
         knacks,
         say("sea-defenses", **figure.defenses()),
+        _defense_now(scene, who),
+    )
+
+
+def _defense_now(scene: Scene, who: Character) -> Words:
+    """Unless it is just the first that the sheet lists."""
+    figure, defense = figure_of(scene, who), defense_of(scene, who)
+    gone = figure.condition.dead or (figure.sheet.thugs and figure.out)
+    if gone or (defense.which == "armed" and not defense.raised_by):
+        return None
+    shot_at = defense_of(scene, who, firearm=True).number
+    differs = defense.raised_by and shot_at != defense.number
+    why = join(
+        ", ", (say("sea-defense-why", which=Selector(defense.which)), added_to(defense.raised_by))
+    )
+    now = dotted(
+        say("sea-defense-now", number=defense.number, why=why),
+        say("sea-defense-now-firearms", number=shot_at) if differs else None,
+    )
+    return hidden_if(defense.secret, now)
+
+
+def added_to(raised_by: Iterable[Modifier]) -> Words:
+    """What guards and effects add to a Defense."""
+    return join(
+        ", ",
+        (
+            f"{signed(each.value)} {each.name}"
+            if each.name
+            else say("sea-with-guards", bonus=each.value)
+            for each in raised_by
+        ),
     )
 
 
@@ -88,6 +125,18 @@ def describe_weapon(weapon: Weapon) -> Words:
 def show_mark(place: Place) -> Words:
     actions = say("sea-actions", count=place.passes)
     return hidden_if(place.secret, dotted(bold(place.mark), actions))
+
+
+def show_place(scene: Scene, order: Order, place: Place) -> Words:
+    left = sum(turn.key == place.key for turn in order.queue)
+    actions = say("sea-actions-left", count=left) if in_play(scene, place) else None
+    return hidden_if(place.secret, dotted(bold(place.mark), actions))
+
+
+def show_guarding(scene: Scene, place: Place) -> Words:
+    standing = (who for who in characters_at(scene, place) if not peek_figure(scene, who).out)
+    master = next(filter(None, (master_of(scene, who) for who in standing)), None)
+    return say("sea-guarding", name=master.name) if master else None
 
 
 def show_contests(scene: Scene) -> Words:

@@ -1,13 +1,12 @@
 """How 7th Sea's rolls are headed, and their difficulties named."""
 
 from pifia.bot.commands.narration.checks import RollWording
-from pifia.bot.games.seventh_sea.display import knack_title
+from pifia.bot.games.seventh_sea.display import added_to, knack_title
 from pifia.bot.games.seventh_sea.terms import DIFFICULTY_WORDS, TRAIT_WORDS
 from pifia.bot.table.weapon_names import weapon_name_by_id
 from pifia.bot.text.words import Selector, Words, code, dotted, hidden_if, join, say
 from pifia.rules.dice.pools import PoolResult, harder_by
 from pifia.rules.play.check import Check, Rating, Subject, Thrown
-from pifia.rules.play.modifiers import total
 from pifia.rules.seventh_sea.attack import OF_AN_ATTACK, WITH_THE_OFF_HAND
 from pifia.rules.seventh_sea.pool_checks import CRIPPLED, OF_BRAWN, UNNAMED, pool_of_check
 from pifia.rules.seventh_sea.ruleset import SEVENTH_SEA
@@ -43,10 +42,9 @@ def _defense(check: Check) -> Words:
     subject = check.subject
     if not subject.against:
         return None
-    guards = say("sea-with-guards", bonus=total(subject.raised_by)) if subject.raised_by else None
     return dotted(
         say("sea-against", defense=Selector(subject.against)),
-        hidden_if(check.secret_target, guards),
+        hidden_if(check.secret_target, added_to(subject.raised_by)),
     )
 
 

@@ -60,6 +60,8 @@ class SeventhSea(Game[Sheet]):
     status = staticmethod(display.status)
     describe_weapon = staticmethod(display.describe_weapon)
     show_mark = staticmethod(display.show_mark)
+    show_place = staticmethod(display.show_place)
+    why_idle = staticmethod(display.show_guarding)
     goings_on = staticmethod(display.show_contests)
 
     def is_all_notation(self, label: str | None) -> bool:

@@ -36,6 +36,8 @@ def without_state(parts: Parts) -> Shown:
             for item in items:
                 _take(shown, item, size)
             below = True
+        elif word("defense-now").get(text_of(line[:2])):
+            shown.unused.append(text_of(line))
         elif below:
             # What the bot adds there is no more of the gear.
             apart = [line[0]._replace(gap=max(line[0].gap, Gap.PARAGRAPH)), *line[1:]]

@@ -28,6 +28,25 @@ sea-settable = You can set `wounds 18/1`, `dramatic 1`, `prone`, `disarmed`, `of
 sea-instead-benny = Here it is `/drama`.
 sea-knacks = Knacks: { $items }
 sea-defenses = Defense: { $armed } armed · { $unarmed } unarmed · { $firearms } against firearms
+sea-defense-now = Defense now: { $number } ({ $why })
+sea-defense-now-firearms = { $number } against firearms
+sea-defense-why = { $which ->
+    [armed] armed
+    [unarmed] disarmed
+    [off-hand] off hand
+    [thugs] thugs' level
+    [surprised] surprised
+    [prone] prone
+    [rising] rising
+    [dazed] just woken
+   *[other] unconscious
+}
+sea-defense-aided = Guards and effects still count for { $names }.
+sea-actions-left = { $count ->
+    [0] no actions left
+    [one] 1 action left
+   *[other] { $count } actions left
+}
 sea-defense-armed = Defense, armed
 sea-defense-unarmed = Defense, unarmed
 sea-defense-firearms = Defense against firearms

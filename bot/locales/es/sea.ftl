@@ -29,6 +29,25 @@ sea-settable = Puedes fijar `heridas 18/1`, `dramáticas 1`, `tumbado`, `desarma
 sea-instead-benny = Aquí es `/drama`.
 sea-knacks = Capacidades: { $items }
 sea-defenses = Defensa: { $armed } con arma · { $unarmed } sin arma · { $firearms } contra armas de fuego
+sea-defense-now = Defensa actual: { $number } ({ $why })
+sea-defense-now-firearms = { $number } contra armas de fuego
+sea-defense-why = { $which ->
+    [armed] con arma
+    [unarmed] sin arma
+    [off-hand] con la zurda
+    [thugs] nivel de los matones
+    [surprised] por sorpresa
+    [prone] en el suelo
+    [rising] al levantarse
+    [dazed] acaba de despertar
+   *[other] inconsciente
+}
+sea-defense-aided = La escolta y los efectos siguen contando para { $names }.
+sea-actions-left = { $count ->
+    [0] no quedan acciones
+    [one] queda 1 acción
+   *[other] quedan { $count } acciones
+}
 sea-defense-armed = Defensa con arma
 sea-defense-unarmed = Defensa sin arma
 sea-defense-firearms = Defensa contra armas de fuego

@@ -127,7 +127,7 @@ def test_elsewhere_the_message_is_a_tracker_that_survives_a_restart(api, running
     with running():
         posted(api, "ini Morris 3 Wilson 2").chosen()
         tracker = edit(api, 1)
-        two, three = (wording("sea-actions", count=count) for count in (2, 3))
+        two, three = (wording("sea-actions-left", count=count) for count in (2, 3))
         assert tracker["text"].endswith(
             f"▶️ Wilson: 18 · {two}\nMorris: 6 · {three}\n{over_to('Wilson')}"
         )

@@ -30,5 +30,7 @@ def _tied(event: ContestTied) -> Told:
 def _ambush_settled(event: AmbushSettled) -> Told:
     if event.surprised:
         yield Line(say("sea-surprises", name=event.ambusher, rivals=name_list(event.surprised)))
+        if event.aided:
+            yield aside(say("sea-defense-aided", names=name_list(event.aided)))
     else:
         yield Line(say("sea-no-surprise", name=event.ambusher, rival=event.lookout))
