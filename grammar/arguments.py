@@ -143,6 +143,14 @@ class Tokens:
         item = self._take("SIGNED")
         return _bounded(item.text) if item else None
 
+    def pool_change(self) -> tuple[int, int] | None:
+        """The dice rolled and kept of `+2k1`, both with its sign."""
+        if not (item := self._take("POOL_CHANGE")):
+            return None
+        sign = -1 if item.text.startswith("-") else 1
+        rolled, kept = map(_bounded, re.findall(r"\d+", item.text))
+        return sign * rolled, sign * kept
+
     def numbers(self, kind: str) -> tuple[int, ...] | None:
         """Those of RANGES, as in `12/24/48`, or of a SQUAD."""
         item = self._take(kind)

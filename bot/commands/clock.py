@@ -5,8 +5,9 @@ from functools import cache
 from typing import Any
 
 from pifia.bot.commands.arguments.argument import Form, verb
-from pifia.bot.commands.arguments.effects import AFFECTED, Changed
+from pifia.bot.commands.arguments.effects import AFFECTED, Changed, EffectBonus
 from pifia.bot.commands.arguments.numbers import Bonus, Counted, Duration
+from pifia.bot.commands.arguments.pool_bonuses import PoolDice
 from pifia.bot.commands.arguments.prose import Manner
 from pifia.bot.commands.arguments.texts import OwnName, OwnWords
 from pifia.bot.commands.command import Command, Group
@@ -24,6 +25,7 @@ from pifia.rules.play.characters import everyone
 from pifia.rules.play.clock import minute_now
 from pifia.rules.play.effects import EFFECTS, Effect, cast_effect, lift_effects
 from pifia.rules.play.passing_time import pass_time
+from pifia.rules.play.pool_bonus import PoolBonus
 from pifia.rules.play.scene import Scene
 
 
@@ -34,20 +36,23 @@ def show_effects(context: Context) -> None:
 def cast(
     context: Context,
     party: list[Character],
-    value: int,
+    value: tuple[int, PoolBonus],
     rounds: int | None,
     minutes: int | None,
     name: str,
     on: Sequence[Changed] = (),
 ) -> None:
     context.require_gm()
-    if not value or rounds == 0:
+    number, pool = value
+    if not (number or pool) or rounds == 0:
         raise UsageError
     until = None if not minutes or rounds else minute_now(context.scene) + minutes
     name, changed = one_line(name, 40), one_line(", ".join(dict.fromkeys(e.name for e in on)), 60)
     called = f"{name} ({changed})" if name and on else name or changed
     selectors = tuple(dict.fromkeys(each.selector for each in on))
-    effect = Effect(called or context.locale.plain("fight-effect"), value, rounds, until, selectors)
+    called = called or context.locale.plain("fight-effect")
+    effect = Effect(called, number, rounds, until, selectors, pool or None)
+    context.game.check_effect(effect)
     context.tell(cast_effect(context.scene, party, effect))
 
 
@@ -100,12 +105,13 @@ def _forms(game: Game[Any]) -> list[Form]:
             verb("remove", "lift"),
             AFFECTED,
             Bonus("value", about=""),
+            PoolDice("dice"),
             OwnWords("name", about="name"),
         ),
         Form(
             cast,
             AFFECTED,
-            Bonus("value", required=True),
+            EffectBonus("value", required=True),
             *game.effect_arguments,
             Counted("rounds", after="rounds"),
             Duration("minutes"),

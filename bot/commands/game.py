@@ -19,6 +19,7 @@ from pifia.grammar.names import Named
 from pifia.rules.play.attacks import Foreseen
 from pifia.rules.play.character import Character
 from pifia.rules.play.check import Check
+from pifia.rules.play.effects import Effect
 from pifia.rules.play.events import Events
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.order import Order, Place
@@ -121,6 +122,10 @@ class Game(ABC, Generic[S]):
 
     def refuse_name(self, head: NpcHead) -> None:
         """If part of a new NPC's name was evidently meant for something else."""
+        return
+
+    def check_effect(self, effect: Effect) -> None:
+        """Refuses one that cannot change what it is on."""
         return
 
     @abstractmethod

@@ -7,6 +7,7 @@ from itertools import islice, takewhile
 from pifia.bot.commands.arguments.argument import Form
 from pifia.bot.commands.arguments.damage_bonus import DamageBonus
 from pifia.bot.commands.arguments.numbers import Bonus, Counted, Entry, Faces, Number
+from pifia.bot.commands.arguments.pool_bonuses import PoolCorrection, fixed_further
 from pifia.bot.commands.command import Command, Group
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.replay import play_again
@@ -20,6 +21,7 @@ from pifia.bot.text.spans import one_line
 from pifia.bot.text.words import Reader, Secret, Words, lines, say
 from pifia.grammar.arguments import UsageError
 from pifia.rules.play.character import CHARACTER
+from pifia.rules.play.pool_bonus import PoolFix
 from pifia.rules.play.roster import check_names
 from pifia.storage import LogEntry, Standing
 
@@ -99,6 +101,7 @@ def fix(
     damage: int,
     target: int | None,
     faces: list[int] | None,
+    pool: Sequence[PoolFix],
 ) -> None:
     context.require_gm()
     entry, replay = _action(context.journal, context.locale, number)
@@ -109,12 +112,19 @@ def fix(
     amendments = replace(
         before, bonus=before.bonus + bonus, target=before.target if target is None else target
     )
-    amendments = replace(amendments, damage=before.damage + damage)
+    amendments = replace(
+        amendments, damage=before.damage + damage, pool=fixed_further(before.pool, pool)
+    )
     fixed = say("log-fixed", number=entry.number, change=change)
     veiled = Secret(fixed, say("log-fixed-secretly", number=entry.number))
     context.reply.announce(veiled if entry.secret else fixed)
     play_again(context, entry, replay, amendments, faces or ())
     if damage and amendments.damage and not context.dice.corrected_damage:
+        raise RefusedError("log-no-damage")
+    thrown = context.dice.pools_thrown
+    if pool and not thrown:
+        raise RefusedError("log-not-a-pool")
+    if any(each.damage for each in pool) and "damage" not in thrown:
         raise RefusedError("log-no-damage")
 
 
@@ -147,6 +157,7 @@ FIX = Command(
             DamageBonus("damage"),
             Counted("target", "fix-target", repeats=True),
             Faces("faces"),
+            PoolCorrection("pool"),
         )
     ],
     group=Group.GM,

@@ -5,12 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from pifia.rules.dice.interpreter import modified
+from pifia.grammar import PoolRoll
+from pifia.grammar.rolls import Roll
 from pifia.rules.play.character import CHARACTER, Character
-from pifia.rules.play.check import Check, Thrown
+from pifia.rules.play.check import Check, Thrown, with_modifiers
+from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import Event, Events
 from pifia.rules.play.game_dice import Amendments, Chance, GameDice
 from pifia.rules.play.modifiers import Modifier
+from pifia.rules.play.pool_bonus import PoolBonus, PoolFix
 from pifia.rules.play.pools import amount_of
 from pifia.rules.play.reminders import remind
 from pifia.rules.play.scene import Scene
@@ -61,20 +64,29 @@ def throw(
     sort: str = "roll",
     *,
     compared: bool = False,
+    more: PoolBonus | None = None,
+    other_raises: int = 0,
 ) -> Thrown:
     """Roll, with whatever has been spent on this purpose or corrected in it.
 
-    One that is `compared` with another's roll cannot fail by itself.
+    One that is `compared` with another's roll cannot fail by itself. A pool has `more` dice for
+    raises that its check does not know of, and `other_raises` that a correction leaves alone.
     """
     check = scene.rules.use_up(scene, check)
     roll, modifiers = check.roll, check.modifiers
     if dice.is_first(purpose):
         bonus, target = dice.amendments.bonus, dice.amendments.target
-        modifiers += (Modifier("gm", bonus),) if bonus else ()
+        fix = dice.amendments.pool
+        modifiers += (Modifier("gm", bonus, pool=fix.dice or None),) if bonus or fix.dice else ()
+        roll = _with_raises_fixed(roll, fix, other_raises) if fix.changes_the_roll else roll
         roll = roll if target is None else replace(roll, target=target)
-    if sort == "damage" and (correction := dice.damage_correction(check.holder)):
-        modifiers += (Modifier("gm", correction),)
-    roll = modified(roll, [each.value for each in modifiers])
+    if sort == "damage":
+        correction, added = dice.damage_correction(check.holder), dice.damage_dice(check.holder)
+        modifiers += (Modifier("gm", correction, pool=added),) if correction or added else ()
+    if isinstance(roll, PoolRoll):
+        dice.pools_thrown.add(sort)
+        roll = more.added_to(roll) if more else roll
+    roll = with_modifiers(roll, modifiers)
     attempts = scene.rules.attempt(dice, purpose, roll, check)
     if check.unnamed:
         dice.unnamed_in.append(check)
@@ -82,6 +94,15 @@ def throw(
         failed = attempts.stands.success is False and not compared
         dice.chances.append(Chance(check.holder, purpose, sort, failed, attempts.barred))
     return Thrown(check, attempts.made, attempts.stands, modifiers, attempts.mark, attempts.paid)
+
+
+def _with_raises_fixed(roll: Roll, fix: PoolFix, others: int) -> PoolRoll:
+    if not isinstance(roll, PoolRoll):
+        raise RuleError("log-not-a-pool")
+    called, free = fix.raises.of(roll.raises - others), fix.free.of(roll.free_raises)
+    if min(called, free) < 0:
+        raise RuleError("log-no-raises")
+    return replace(roll, raises=others + called, free_raises=free)
 
 
 def _open_spends(scene: Scene, chances: Iterable[Chance]) -> Events:

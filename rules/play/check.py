@@ -1,9 +1,10 @@
 """A roll that someone is to make, with its modifiers settled, and how it came out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from pifia.grammar import parse
+from pifia.grammar import PoolRoll, parse
 from pifia.grammar.rolls import Roll
 from pifia.rules import Result
 from pifia.rules.dice.interpreter import modified
@@ -14,6 +15,13 @@ from pifia.rules.play.modifiers import Modifier
 NOTATION, WORDED = "notation", "worded"
 # The perk of a roll that may be made once more for nothing.
 FREE_REROLL = "free-reroll"
+
+
+def with_modifiers(roll: Roll, modifiers: Sequence[Modifier]) -> Roll:
+    for each in modifiers:
+        if each.pool and isinstance(roll, PoolRoll):
+            roll = each.pool.added_to(roll)
+    return modified(roll, [each.value for each in modifiers])
 
 
 class Rating(NamedTuple):
@@ -68,7 +76,7 @@ class Check:
 
     @property
     def modified(self) -> Roll:
-        return modified(self.roll, [each.value for each in self.modifiers])
+        return with_modifiers(self.roll, self.modifiers)
 
     def but(self, *more: Modifier, **changes: Any) -> "Check":
         """With `more` modifiers, and `changes` to the roll itself."""

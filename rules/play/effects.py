@@ -12,6 +12,7 @@ from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import CharacterEvent, Event, Events
 from pifia.rules.play.kind import Kind
 from pifia.rules.play.modifiers import Bonus, Modifier, Row
+from pifia.rules.play.pool_bonus import PoolBonus
 from pifia.rules.play.scene import Scene
 
 MOST_EFFECTS = 10
@@ -29,6 +30,11 @@ class Effect:
     rounds: int | None = None
     until: int | None = None
     on: tuple[str, ...] = ()
+    pool: PoolBonus | None = None
+
+    def as_row(self, selector: str) -> Row[Any]:
+        bonus: Bonus[Any] = Bonus(self.on or selector, self.value, pool=lambda _: self.pool)
+        return Row("effect", bonus, name=self.name)
 
 
 def as_modifiers(effects: Iterable[Effect]) -> tuple[Modifier, ...]:
@@ -74,9 +80,7 @@ class EffectEnded(CharacterEvent):
 def effect_rows(scene: Scene, character: Character, selector: str) -> list[Row[Any]]:
     """Their effects as rows, for what `selector` selects unless they say otherwise."""
     effects = scene.peek(EFFECTS, character.id) or ()
-    return [
-        Row("effect", Bonus(each.on or selector, each.value), name=each.name) for each in effects
-    ]
+    return [each.as_row(selector) for each in effects]
 
 
 def cast_effect(scene: Scene, party: Sequence[Character], effect: Effect) -> Events:

@@ -10,6 +10,7 @@ from pifia.rules.dice.die import Cup
 from pifia.rules.dice.sources import DiceSource
 from pifia.rules.play.check import Check
 from pifia.rules.play.errors import RuleError
+from pifia.rules.play.pool_bonus import PoolBonus, PoolFix
 
 Throw: TypeAlias = tuple[int, int]
 
@@ -20,12 +21,14 @@ class Amendments:
 
     `spent` counts the bennies or drama dice put into each of its rolls. `bonus` and `target` are
     the GM's corrections to the first, and `damage` to the damage of whoever first rolls some.
+    `pool` has those that only a Roll & Keep pool can take.
     """
 
     spent: dict[str, int] = field(default_factory=dict)
     bonus: int = 0
     target: int | None = None
     damage: int = 0
+    pool: PoolFix = field(default_factory=PoolFix)
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,8 @@ class GameDice:
         self._first: str | None = None
         self._damagers: list[str | None] = []
         self.corrected_damage = False
+        # The sorts of roll, among those thrown, that were Roll & Keep pools.
+        self.pools_thrown: set[str] = set()
         self.thrown: dict[str, list[Throw]] = {}
         self.amendments = Amendments()
         # It starts the purposes of a post's later parts, which would otherwise share their dice.
@@ -90,6 +95,10 @@ class GameDice:
         self._damagers.append(holder)
         self.corrected_damage |= bool(self.amendments.damage)
         return self.amendments.damage if holder == self._damagers[0] else 0
+
+    def damage_dice(self, holder: str | None) -> PoolBonus | None:
+        """Those that go with the `damage_correction` just given."""
+        return (self.amendments.pool.damage or None) if holder == self._damagers[0] else None
 
     def source(self, purpose: str) -> DiceSource:
         return _Purposed(self, purpose)

@@ -7,17 +7,23 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from pifia.rules.play.pool_bonus import PoolBonus
+
 S = TypeVar("S")
 # Among what a bonus offsets. Such a one takes what the others have left.
 ANY_PENALTY = "any"
 
 
 class Modifier(NamedTuple):
-    """A number added to a roll, and the key of its row. `name` is for a row that the GM named."""
+    """A number added to a roll, and the key of its row. `name` is for a row that the GM named.
+
+    `pool` is what it adds to a Roll & Keep pool besides.
+    """
 
     reason: str
     value: int
     name: str = ""
+    pool: PoolBonus | None = None
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,7 @@ class Bonus(Generic[S]):
     when: Callable[[S], object] | None = None
     category: str = ""
     offsets: tuple[str, ...] = ()
+    pool: Callable[[S], PoolBonus | None] | None = None
 
 
 @dataclass(frozen=True)
@@ -79,10 +86,11 @@ def gather(
         if isinstance(part, Perk):
             continue
         value = part.value if isinstance(part.value, int) else part.value(situation)
+        pool = part.pool(situation) if part.pool else None
         if value and part.offsets:
             offsets.append((Modifier(row.key, value, row.name), part.offsets))
-        elif value:
-            counted.append((Modifier(row.key, value, row.name), part.category))
+        elif value or pool:
+            counted.append((Modifier(row.key, value, row.name, pool or None), part.category))
     found = tuple(_with_offsets(_without_lesser(counted), offsets)) if counted else ()
     return found[1:] if penalised else found
 

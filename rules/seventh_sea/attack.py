@@ -70,7 +70,7 @@ def foresee(scene: Scene, order: AttackOrder) -> Foreseen:
         if not (typed_target or rest) and 0 < level <= victim.sheet.thugs.level:
             check = check.but(target=Squad(victim.standing + order.manoeuvre_raises, level))
         return Foreseen(check, [strike.target], None, typed_target)
-    damage = str(strike.damage.modified) if strike.damage else None
+    damage = strike.usual_damage()
     harm = Harm((("sea-odds-dramatic", victim.wounds_left),), damage, a_hit=strike.a_hit)
     return Foreseen(check, [strike.target], harm, typed_target)
 
@@ -97,7 +97,10 @@ def _by_thugs(scene: Scene, order: AttackOrder, target: Character) -> Strike:
     check = _against(
         scene, order, target, subject, squad_attack(figure), size is WeaponSize.FIREARM
     )
-    modifiers = modifiers_for(scene, order.attacker, Situation(order.bonus), POOL, ATTACK)
+    if order.damage_dice:
+        raise RuleError("sea-squad-rolls-no-damage")
+    situation = Situation(order.bonus, dice=order.dice)
+    modifiers = modifiers_for(scene, order.attacker, situation, POOL, ATTACK, "finesse")
     attack = check.but(*modifiers)
     return Strike(
         order.attacker, target, attack, a_hit=WOUNDS_A_HIT[size], manoeuvre=_manoeuvre(order)
@@ -116,7 +119,14 @@ def _by_one(
     roll = replace(roll, changes=(OFF_HAND,) * off_hand)
     subject = Subject(OF_AN_ATTACK, weapon=arm.id, marks=(WITH_THE_OFF_HAND,) * off_hand)
     situation = Situation(
-        order.bonus, reach, weapon.short, weapon.long, order.two_pistols, guarded.bonus
+        order.bonus,
+        reach,
+        weapon.short,
+        weapon.long,
+        order.two_pistols,
+        guarded.bonus,
+        order.dice,
+        order.damage_dice,
     )
     secret = attacker.secret or guarded.secret
     check = replace(_against(scene, order, target, subject, roll, weapon.firearm), secret=secret)
@@ -125,7 +135,7 @@ def _by_one(
     return Strike(
         attacker,
         target,
-        check.but(*modifiers_for(scene, attacker, situation, POOL, ATTACK)),
+        check.but(*modifiers_for(scene, attacker, situation, POOL, ATTACK, "finesse")),
         damage.but(*modifiers_for(scene, attacker, situation, DAMAGE)),
         1 + order.raises,
         manoeuvre=_manoeuvre(order),

@@ -16,6 +16,7 @@ from pifia.rules.play.attacks import (
 from pifia.rules.play.character import Character
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import CharacterEvent, Event
+from pifia.rules.play.pool_bonus import PoolBonus
 from pifia.rules.play.scene import Scene
 from pifia.rules.seventh_sea.fights import Reach, attack_knack, reach_at
 from pifia.rules.seventh_sea.records import KEY, figure_of
@@ -32,6 +33,8 @@ class AttackOrder(Aimed):
     manoeuvre_raises: int = 0
     free: int = 0
     drama: int = 0
+    dice: PoolBonus | None = None
+    damage_dice: PoolBonus | None = None
     off_hand: bool = False
     two_pistols: bool = False
     knack: Knack | Lacking | None = None

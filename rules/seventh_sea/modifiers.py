@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pifia.rules.play.character import Character
 from pifia.rules.play.effects import effect_rows
 from pifia.rules.play.modifiers import Bonus, Modifier, Row, gather
+from pifia.rules.play.pool_bonus import PoolBonus
 from pifia.rules.play.scene import Scene
 from pifia.rules.seventh_sea.fights import Reach
 
@@ -24,9 +25,15 @@ class Situation(NamedTuple):
     long: int = 0
     two_pistols: bool = False
     guards: int = 0
+    dice: PoolBonus | None = None
+    damage_dice: PoolBonus | None = None
 
 
-TYPED: Row[Situation] = Row("typed", Bonus(ATTACK, lambda s: s.typed))
+TYPED: Row[Situation] = Row(
+    "typed",
+    Bonus(ATTACK, lambda s: s.typed, pool=lambda s: s.dice),
+    Bonus(DAMAGE, 0, pool=lambda s: s.damage_dice),
+)
 
 ROWS: tuple[Row[Situation], ...] = (
     Row("short-range", Bonus(ATTACK, lambda s: s.short, when=lambda s: s.reach == "short")),

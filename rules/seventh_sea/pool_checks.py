@@ -6,11 +6,13 @@ from pifia.grammar import PoolRoll
 from pifia.grammar.rolls import Roll
 from pifia.rules import PoolResult
 from pifia.rules.dice.interpreter import roll_once
+from pifia.rules.dice.pools import pool_for
 from pifia.rules.play.character import Character
 from pifia.rules.play.check import Attempts, Check, Rating, Subject
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.scene import Scene
-from pifia.rules.seventh_sea.modifiers import POOL, Situation, modifiers_for
+from pifia.rules.seventh_sea.corrected_dice import CorrectedCup
+from pifia.rules.seventh_sea.modifiers import ATTACK, DAMAGE, POOL, Situation, modifiers_for
 from pifia.rules.seventh_sea.records import figure_of
 from pifia.rules.seventh_sea.sheet import Knack, Lacking
 
@@ -29,7 +31,8 @@ def pool_check(scene: Scene, who: Character, trait: str, knack: Knack | Lacking 
     roll = figure.pool(trait, known, lacking=isinstance(knack, Lacking))
     named = (Rating(knack.name, known.skill if known else None),) if knack else ()
     check = check_of(who, Subject(OF_A_TRAIT, (Rating(trait), *named)), roll)
-    return check.but(*modifiers_for(scene, who, Situation(), POOL))
+    rated = (ATTACK if each.name == "attack" else each.name for each in check.subject.ratings)
+    return check.but(*modifiers_for(scene, who, Situation(), POOL, *rated))
 
 
 def brawn_check(scene: Scene, who: Character, rolled: int, kept: int) -> Check:
@@ -37,7 +40,8 @@ def brawn_check(scene: Scene, who: Character, rolled: int, kept: int) -> Check:
     figure = figure_of(scene, who)
     dice = figure.sheet.trait("brawn") + rolled
     roll = PoolRoll(dice, min(kept, dice), crippled=figure.crippled)
-    return unnamed(check_of(who, Subject(OF_BRAWN, text=f"{rolled}k{kept}"), roll))
+    check = unnamed(check_of(who, Subject(OF_BRAWN, text=f"{rolled}k{kept}"), roll))
+    return check.but(*modifiers_for(scene, who, Situation(), DAMAGE))
 
 
 def check_of(who: Character, subject: Subject, roll: PoolRoll) -> Check:
@@ -64,9 +68,12 @@ def unnamed(check: Check) -> Check:
 
 def attempt(dice: GameDice, purpose: str, roll: Roll, check: Check) -> Attempts:
     """Each drama die spent on it is one more kept die."""
-    if isinstance(roll, PoolRoll):
+    cup, first = dice.cup(purpose), check.modified
+    if isinstance(roll, PoolRoll) and isinstance(first, PoolRoll):
         roll = replace(roll, drama_dice=roll.drama_dice + dice.amendments.spent.get(purpose, 0))
-    result = roll_once(roll, dice.cup(purpose))
+        if (was := pool_for(first).rolled) != (now := pool_for(roll).rolled):
+            cup = CorrectedCup(dice, purpose, was, now)
+    result = roll_once(roll, cup)
     return Attempts((result,), result, None if isinstance(result, PoolResult) else "sea-not-a-pool")
 
 

@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass
 
+from pifia.grammar import PoolRoll
+from pifia.rules import PoolResult
 from pifia.rules.dice.thugs import hits_from
 from pifia.rules.play.actions import Action, throw
 from pifia.rules.play.character import Character
 from pifia.rules.play.check import Check, Thrown
+from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import CharacterEvent, Event, Events
 from pifia.rules.play.game_dice import GameDice
+from pifia.rules.play.pool_bonus import MOST_POOL_BONUS, PoolBonus
 from pifia.rules.play.scene import Scene
+from pifia.rules.seventh_sea.pool_checks import pool_of_check
 from pifia.rules.seventh_sea.records import change, figure_of, touch
 from pifia.rules.seventh_sea.wounds import fell, roll_damage, suffer
 
@@ -50,7 +55,12 @@ class Strike:
     def resolve(self, scene: Scene, dice: GameDice, purpose: str) -> Events:
         target = self.target
         touch(scene, target)
-        thrown = throw(scene, dice, self.attack, purpose)
+        thrown = throw(scene, dice, self.attack, purpose, other_raises=self._for_the_manoeuvre)
+        assert isinstance(thrown.result, PoolResult)
+        more, figure = self._raises_added(thrown.result.roll), figure_of(scene, target)
+        recounted = dice.amendments.pool.raises and more > 0
+        if recounted and figure.sheet.thugs and self.fells + more > figure.standing:
+            raise RuleError("sea-too-many-raises", limit=figure.standing - 1)
         yield AttackRolled(thrown)
         result = thrown.result
         if not result.success or result.target is None:
@@ -60,14 +70,38 @@ class Strike:
                 change(scene, target, **{self.manoeuvre: True})
             yield Outmanoeuvred(target, self.manoeuvre)
         hits = hits_from(result.total, result.target)
-        if figure_of(scene, target).sheet.thugs:
-            yield from fell(scene, target, self.fells or hits)
+        if figure.sheet.thugs:
+            yield from fell(scene, target, self.fells + more if self.fells else hits)
         elif self.damage:
-            damage = yield from roll_damage(scene, dice, self.damage, f"{purpose}/damage")
+            damage = yield from roll_damage(
+                scene, dice, self.damage, f"{purpose}/damage", _dice_for(more)
+            )
             yield from suffer(scene, target, damage, self.attacker)
         else:
             yield SquadHit(hits, self.a_hit)
             yield from suffer(scene, target, hits * self.a_hit, self.attacker)
+
+    def usual_damage(self) -> str | None:
+        """Its notation, if the GM corrects nothing."""
+        if self.damage is None:
+            return None
+        attack, damage = self.attack.modified, self.damage.modified
+        assert isinstance(attack, PoolRoll)
+        assert isinstance(damage, PoolRoll)
+        return str(_dice_for(self._raises_added(attack)).added_to(damage))
+
+    @property
+    def _for_the_manoeuvre(self) -> int:
+        called = pool_of_check(self.attack).raises
+        return called - max(self.fells - 1, 0) if self.manoeuvre else 0
+
+    def _raises_added(self, roll: PoolRoll) -> int:
+        """By an effect or a correction. They count as if they had been called for damage."""
+        return max(roll.raises - pool_of_check(self.attack).raises, min(1 - self.fells, 0))
+
+
+def _dice_for(raises: int) -> PoolBonus:
+    return PoolBonus(max(min(raises, MOST_POOL_BONUS), -MOST_POOL_BONUS))
 
 
 @dataclass(frozen=True)

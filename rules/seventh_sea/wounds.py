@@ -10,6 +10,7 @@ from pifia.rules.play.check import Check, Thrown
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import CharacterEvent, Event, Events, EventsAnd
 from pifia.rules.play.game_dice import GameDice
+from pifia.rules.play.pool_bonus import PoolBonus
 from pifia.rules.play.pools import amount_of
 from pifia.rules.play.scene import Scene
 from pifia.rules.play.turn_flow import settle
@@ -65,8 +66,10 @@ class DealDamage(Action):
             yield from suffer(scene, victim, damage)
 
 
-def roll_damage(scene: Scene, dice: GameDice, check: Check, purpose: str) -> EventsAnd[int]:
-    thrown = throw(scene, dice, check, purpose, "damage")
+def roll_damage(
+    scene: Scene, dice: GameDice, check: Check, purpose: str, more: PoolBonus | None = None
+) -> EventsAnd[int]:
+    thrown = throw(scene, dice, check, purpose, "damage", more=more)
     amount = max(thrown.result.total, 0)
     yield DamageRolled(thrown, amount)
     return amount

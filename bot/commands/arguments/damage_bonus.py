@@ -24,7 +24,7 @@ class DamageBonus(Bonus):
         joined = tokens.keyword(word("to", "at", "of"))
         if not tokens.keyword(word("damage")):
             return None
-        has_its_own = tokens.comes("SIGNED") and (tokens.touching or not joined)
+        has_its_own = tokens.comes("SIGNED", "POOL_CHANGE") and (tokens.touching or not joined)
         return None if has_its_own else Match(value)
 
     def spellings(self, table: Surroundings) -> Iterable[str]:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pifia.bot.commands.narration.events import Line
-from pifia.bot.text.dice.parts import Detail, number, signed
+from pifia.bot.text.dice.parts import Detail, number
+from pifia.bot.text.dice.pools import show_bonus
 from pifia.bot.text.dice.rolls import notation_in_words, show, stopped_note, together
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.words import (
@@ -124,7 +125,7 @@ class RollWording:
         reason = modifier.reason
         key = f"roll-modifier-{reason}" if reason in _OF_EVERY_GAME else self.reason_key(reason)
         why = say(key, count=abs(modifier.value), name=modifier.name)
-        return join(" ", (signed(modifier.value), why))
+        return join(" ", (show_bonus(modifier.value, modifier.pool), why))
 
     def show(self, thrown: Thrown) -> ShownRoll:
         named = tuple(map(self.modifier, thrown.modifiers))

@@ -1,7 +1,7 @@
 """Game time, and the effects that last for some of it, in words."""
 
 from pifia.bot.commands.narration.events import Line, Told, may_leave_out, narrate
-from pifia.bot.text.dice.parts import signed
+from pifia.bot.text.dice.pools import show_bonus
 from pifia.bot.text.lookup import name_list
 from pifia.bot.text.words import Words, join, say, text
 from pifia.rules.play.effects import Effect, EffectCast, EffectEnded
@@ -28,7 +28,11 @@ def show_effect(effect: Effect, now: int) -> Words:
         left = say("fight-rounds", count=effect.rounds)
     elif effect.until is not None:
         left = span_of(effect.until - now)
-    return text(f"{signed(effect.value)} {effect.name}", text(" (", left, ")") if left else None)
+    return text(
+        show_bonus(effect.value, effect.pool),
+        f" {effect.name}",
+        text(" (", left, ")") if left else None,
+    )
 
 
 @narrate.register

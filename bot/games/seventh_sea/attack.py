@@ -19,6 +19,7 @@ from pifia.bot.commands.arguments.argument import (
 )
 from pifia.bot.commands.arguments.attacks import aim_arguments, aimed
 from pifia.bot.commands.arguments.numbers import Counted
+from pifia.bot.commands.arguments.pool_bonuses import PoolDice
 from pifia.bot.commands.arguments.texts import OneOf
 from pifia.bot.games.seventh_sea.pools import named_knacks
 from pifia.bot.games.seventh_sea.raises import Raises, taken_out, with_those_declared
@@ -71,6 +72,8 @@ ATTACK_ARGUMENTS = (
     Counted("raises", "raises", "raises-after"),
     Counted("manoeuvre_raises", "manoeuvre-raises"),
     Counted("drama", "drama-dice", "drama-dice-after"),
+    PoolDice("dice", about="pool"),
+    PoolDice("damage_dice", of_damage=True),
     SquadsWeapon("size"),
     OneOf("manoeuvre", "sea-manoeuvres"),
     Flag("off_hand"),

@@ -22,6 +22,7 @@ from pifia.bot.games.seventh_sea import (
     wounds,
 )
 from pifia.bot.games.seventh_sea.attack import ATTACK_ARGUMENTS, attack_order
+from pifia.bot.games.seventh_sea.effects import EFFECT_ARGUMENTS, check_effect
 from pifia.bot.games.seventh_sea.reader import SeaReader
 from pifia.bot.games.seventh_sea.rolls import ROLLS
 from pifia.bot.table.view import TableView
@@ -44,7 +45,9 @@ class SeventhSea(Game[Sheet]):
     state_arguments = settings.STATE_ARGUMENTS
     rank_arguments = settings.RANK_ARGUMENTS
     weapon_arguments = settings.WEAPON_ARGUMENTS
+    effect_arguments = EFFECT_ARGUMENTS
 
+    check_effect = staticmethod(check_effect)
     read_check = staticmethod(pools.read_check)
     rollable = staticmethod(pools.rollable)
     is_bare_roll = staticmethod(phrasing.is_bare_roll)

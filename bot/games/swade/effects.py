@@ -12,7 +12,7 @@ from pifia.bot.commands.arguments.argument import (
     Match,
     Surroundings,
 )
-from pifia.bot.commands.arguments.effects import AFFECTED, Changed
+from pifia.bot.commands.arguments.effects import AFFECTED, Changed, ends_a_name
 from pifia.bot.commands.arguments.numbers import Bonus, Counted, Duration
 from pifia.bot.commands.arguments.states import StateChange, Switch
 from pifia.bot.commands.arguments.texts import OwnWords
@@ -113,11 +113,8 @@ class WhatChanges(Argument):
     repeats: bool = field(default=True, kw_only=True)
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
-        before, plain = tokens.at(max(tokens.position - 1, 0)), table.locale.plain
-        last_word = before.next.text if before.next.text.isalpha() else None
-        name = given.get("name", [""])[-1]
-        in_a_name = last_word and name.casefold().endswith(before.ahead().word().casefold())
-        if in_a_name:
+        plain = table.locale.plain
+        if ends_a_name(tokens, given):
             return None
         if key := tokens.keyword(DERIVED_WORDS.keywords):
             key = "toughness" if key == "armour" else key

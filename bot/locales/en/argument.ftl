@@ -14,6 +14,7 @@ argument-range = range
 argument-changed = parry|damage|trait
 argument-state = state
     .question = Which state?
+argument-pool = ±XkY
 argument-modifier = ±N
     .question = By how much? Give it a sign: `-2`, `+1`.
 argument-number = N

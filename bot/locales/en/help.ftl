@@ -109,7 +109,7 @@ help-undo = Take back the last change
         /undo 2
         /undo #3
 help-fix = Correct the last roll (GM)
-    .details = It is played again with the same dice and a modifier or another target, or with real dice. `damage+2` corrects its damage.
+    .details = It is played again with the same dice and a modifier or another target, or with real dice. `damage+2` corrects its damage. A Roll & Keep roll also takes `+1k1`, and the raises that it should have had: `r2`, `f1`.
     .examples =
         /fix -2
         /fix tn6
@@ -185,7 +185,7 @@ help-heal = Heal someone
         /heal Ana 1
         /heal Ana by Beto -1
 help-effect = A named modifier (GM)
-    .details = It applies to every roll of a trait, for some rounds, for some time, or until it is lifted. In the western it may name a state, or what it changes: Parry, Toughness, Pace, damage or a trait.
+    .details = It applies to every roll of a trait, for some rounds, for some time, or until it is lifted. In the western it may name a state, or what it changes: Parry, Toughness, Pace, damage or a trait. In 7th Sea it may be dice or raises (`+1k1`, `f1`), and be on attacks, damage, Defense or a trait.
     .examples =
         /effect Beto -2 smoke 2 rounds
         /effect all +1 blessed 3h

@@ -22,6 +22,8 @@ log-built-on =
     The GM can take it back with `/undo #{ $number }`.
 log-fixed = 🔧 The GM corrects `#{ $number }`: { $change }
 log-no-damage = No damage was rolled there, so there is none to correct.
+log-not-a-pool = Only a Roll & Keep roll has raises, or dice to add.
+log-no-raises = That roll did not have so many raises.
 log-nothing-to-fix = There is no roll to correct.
 log-cannot-fix =
     This can be undone, but not corrected:

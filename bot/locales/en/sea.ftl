@@ -47,6 +47,8 @@ sea-actions-left = { $count ->
     [one] 1 action left
    *[other] { $count } actions left
 }
+sea-squad-rolls-no-damage = Thugs roll no damage: each hit does what their weapons do.
+sea-effect-misfit = Defense takes only a number, such as `+5`, and damage takes no raises.
 sea-defense-armed = Defense, armed
 sea-defense-unarmed = Defense, unarmed
 sea-defense-firearms = Defense against firearms

@@ -14,6 +14,7 @@ argument-range = distancia
 argument-changed = parada|daño|rasgo
 argument-state = estado
     .question = ¿Qué estado?
+argument-pool = ±XgY
 argument-modifier = ±N
     .question = ¿Cuánto? Ponle signo: `-2`, `+1`.
 argument-number = N

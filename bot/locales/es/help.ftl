@@ -107,7 +107,7 @@ help-undo = Deshacer el último cambio
         /deshacer 2
         /deshacer #3
 help-fix = Corregir la última tirada (DJ)
-    .details = Se repite con los mismos dados y un modificador u otra dificultad, o con dados de verdad. `daño+2` corrige su daño.
+    .details = Se repite con los mismos dados y un modificador u otra dificultad, o con dados de verdad. `daño+2` corrige su daño. Una de tirar y guardar admite también `+1g1` y los aumentos que debía llevar: `a2`, `al1`.
     .examples =
         /corregir -2
         /corregir df6
@@ -183,7 +183,7 @@ help-heal = Curar a alguien
         /curar Ana 1
         /curar Ana por Beto -1
 help-effect = Un modificador con nombre (DJ)
-    .details = Se aplica a todas las tiradas de rasgo: unas rondas, un tiempo o hasta que se quite. En el oeste puede nombrar un estado, o lo que cambia: Parada, Dureza, Paso, daño o un rasgo.
+    .details = Se aplica a todas las tiradas de rasgo: unas rondas, un tiempo o hasta que se quite. En el oeste puede nombrar un estado, o lo que cambia: Parada, Dureza, Paso, daño o un rasgo. En 7º Mar pueden ser dados o aumentos (`+1g1`, `al1`), y limitarse a ataques, daño, Defensa o un atributo.
     .examples =
         /efecto Beto -2 humo 2 rondas
         /efecto todos +1 bendición 3h

@@ -22,6 +22,8 @@ log-built-on =
     Quien dirige puede echarlo atrás con `/deshacer #{ $number }`.
 log-fixed = 🔧 Corrección del DJ en `#{ $number }`: { $change }
 log-no-damage = Ahí no se tiró daño, así que no hay ninguno que corregir.
+log-not-a-pool = Solo una tirada de tirar y guardar admite aumentos o dados de más.
+log-no-raises = Esa tirada no llevaba tantos aumentos.
 log-nothing-to-fix = No hay ninguna tirada que corregir.
 log-cannot-fix =
     Esto se puede deshacer, pero no corregir:

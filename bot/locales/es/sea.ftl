@@ -48,6 +48,8 @@ sea-actions-left = { $count ->
     [one] queda 1 acción
    *[other] quedan { $count } acciones
 }
+sea-squad-rolls-no-damage = Los matones no tiran daño: cada impacto hace el de sus armas.
+sea-effect-misfit = La Defensa solo admite un número, como `+5`, y el daño no admite aumentos.
 sea-defense-armed = Defensa con arma
 sea-defense-unarmed = Defensa sin arma
 sea-defense-firearms = Defensa contra armas de fuego

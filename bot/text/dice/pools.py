@@ -14,6 +14,24 @@ from pifia.bot.text.dice.parts import (
 from pifia.bot.text.words import Words, dotted, join, say, text
 from pifia.rules import PoolResult, ThugsResult
 from pifia.rules.dice.pools import RAISE, UNSKILLED
+from pifia.rules.play.pool_bonus import PoolBonus
+
+
+def show_bonus(value: int, pool: PoolBonus | None) -> Words:
+    if not pool:
+        return signed(value)
+    dice = (
+        say(
+            "roll-pool-change",
+            sign="−" if min(e.rolled, e.kept) < 0 else "+",
+            rolled=abs(e.rolled),
+            kept=abs(e.kept),
+        )
+        for e in pool.changes
+    )
+    sign = "−" if pool.raises < 0 else "+"
+    raises = text(sign, say("roll-raises", count=abs(pool.raises))) if pool.raises else None
+    return join(" ", (*dice, signed(value) if value else None, raises))
 
 
 def show_pool(result: PoolResult, detail: Detail, named: Sequence[Words] = ()) -> Shown:

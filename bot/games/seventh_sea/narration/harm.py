@@ -55,7 +55,9 @@ def _squad_hit(event: SquadHit) -> Told:
 @narrate.register
 def _damage_rolled(event: DamageRolled) -> Told:
     shown = ROLLS.show(event.thrown)
-    working = text(shown.title, " ", shown.working(Detail()), " = ")
+    # The working names a pool that is no longer the title's.
+    changed = getattr(event.thrown.result.roll, "changes", ())
+    working = text(shown.title, " → " if changed else " ", shown.working(Detail()), " = ")
     total = text(hidden_if(event.thrown.check.secret, working), bold(number(event.amount)))
     yield aside(say("sea-damage", total=total))
 
