@@ -67,9 +67,22 @@ class SquadsWeapon(Argument):
         return Match(size) if sheet and sheet.thugs and (size := take_weapon_size(tokens)) else None
 
 
+@dataclass(frozen=True)
+class PlusRaises(Argument):
+    """`+1 raise`, whose number is no modifier."""
+
+    noun: str
+
+    def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        count = tokens.modifier()
+        return Match(count) if count is not None and tokens.keyword(word(self.noun)) else None
+
+
 ATTACK_ARGUMENTS = (
     Counted("free", "free-raises", "free-raises-after"),
     Counted("raises", "raises", "raises-after"),
+    PlusRaises("free", "free-raises-after"),
+    PlusRaises("raises", "raises-after"),
     Counted("manoeuvre_raises", "manoeuvre-raises"),
     Counted("drama", "drama-dice", "drama-dice-after"),
     PoolDice("dice", about="pool"),

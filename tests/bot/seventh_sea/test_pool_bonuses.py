@@ -26,6 +26,10 @@ def test_an_attack_takes_more_dice_or_fewer(sea, words, thrown, total):
     assert verdict(sea.do("ana", f"/attack {words}", *pool(thrown))) == (total, 20)
 
 
+def test_raises_on_an_attack_may_have_a_plus(sea):
+    assert verdict(sea.do("ana", "/attack Wilson +2 raises +1 free raise", *pool(7))) == (8, 30)
+
+
 @pytest.mark.parametrize("words", ["damage+1k1", "+1k1 to damage"])
 def test_dice_for_damage_leave_the_attack_alone(sea, words):
     sea.do("ana", f"/attack Wilson {words}", *pool(7, 9, 9, 9), *pool(6, 5, 4, 3))
