@@ -21,7 +21,7 @@ class CorrectedCup(Cup):
         index, self._thrown = self._thrown, self._thrown + 1
         if index == 0:
             self._pool_explodes = explode
-        for _ in range(self._was - self._now if index == self._now else 0):
-            self._old.die(sides, explode=self._pool_explodes)
+        for _place in range(self._was - self._now if index == self._now else 0):
+            _ = self._old.die(sides, explode=self._pool_explodes)
         cup = self._new if self._was <= index < self._now else self._old
         return cup.die(sides, explode=explode, reroll=reroll)
