@@ -20,6 +20,7 @@ from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.words import Reader, Secret, Words, lines, say
 from pifia.grammar.arguments import UsageError
+from pifia.rules.play.actions import Action
 from pifia.rules.play.character import CHARACTER
 from pifia.rules.play.pool_bonus import PoolFix
 from pifia.rules.play.roster import check_names
@@ -131,12 +132,16 @@ def fix(
 def _action(journal: Journal, locale: Locale, number: int | None) -> tuple[LogEntry, Replay]:
     """The last entry with dice, or the one named."""
     for entry in journal.in_force():
-        replay = next(iter(replays_of(entry)), None)
+        replay = next(filter(_is_fixable, replays_of(entry)), None)
         if entry.number == number or (number is None and (replay or entry.rollers)):
             if replay is None:
                 raise RefusedError("log-cannot-fix", entry=describe_entry(entry, locale))
             return entry, replay
     raise RefusedError("log-no-entry" if number else "log-nothing-to-fix")
+
+
+def _is_fixable(replay: Replay) -> bool:
+    return Action.known.get(replay.name, Action).fixable
 
 
 _ENTRY = Entry("number", about="entry")

@@ -23,13 +23,16 @@ def play_again(
     """With its old dice, but for any real ones that were `entered` in place of the first."""
     if context.dice.thrown:
         raise RefusedError("chat-spend-apart")
-    action = context.journal.take_back(entry, replay)
+    action, followed = context.journal.take_back(entry, replay)
     context.dice.part = replay.part
     context.dice.reuse(entry.dice, entered)
     context.play(perform, action, amendments)
     if left := context.dice.unused_entered:
         raise RefusedError("log-dice-left", count=left)
     context.tell(regain_holds(context.scene, entry.number))
+    for later, part in followed:
+        context.dice.part = part
+        context.play(later.follow_again)
     context.play(settle)
 
 

@@ -182,6 +182,7 @@ def _run(parts: list[Part], context: Context) -> None:
             # It must not silence the other parts.
             silent = isinstance(refusal, NearMissError) and parts[1:]
             raise (RefusedError(refusal.words) if silent else refusal).offering(offers) from None
+        context.journal.end_part()
         done.append(part)
         if len(done) > MOST_PARTS:
             raise RefusedError("chat-too-many-parts", limit=MOST_PARTS)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from itertools import takewhile, tee
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
@@ -40,7 +40,10 @@ _LONGEST_GIST = 200
 
 @dataclass(frozen=True)
 class Replay:
-    """One action of an entry. `id` stays the same when it is played again, as does its `part`."""
+    """One action of an entry. `id` stays the same when it is played again, as does its `part`.
+
+    It is `built_on` if a later part of its post changed the same records, outside any action.
+    """
 
     id: str
     name: str
@@ -50,6 +53,14 @@ class Replay:
     changes: Changes
     version: int = 1
     part: str = ""
+    built_on: bool = False
+
+
+class TakenBack(NamedTuple):
+    """Those that `followed` the `action` are in order, each with its part of the post."""
+
+    action: Action
+    followed: list[tuple[Action, str]]
 
 
 @dataclass(frozen=True)
@@ -94,6 +105,8 @@ class Journal:
         self._log, self._table_id = transaction.log, table_id
         self._state, self._sender = state, sender
         self._replays: list[Replay] = []
+        # For each replay, how many unscoped writes there had been when its part ended.
+        self._part_ends: list[int] = []
         self._traces: dict[int, Trace | None] = {}
         self._traced = 0
         self._undone: dict[int, LogEntry] = {}
@@ -141,16 +154,13 @@ class Journal:
             )
         )
 
-    def take_back(self, entry: LogEntry, replay: Replay) -> Action:
-        """Undo one action, which is the next to be recorded.
+    def end_part(self) -> None:
+        """Of a post."""
+        self._part_ends += [len(self._state.unscoped)] * (len(self._replays) - len(self._part_ends))
 
-        What followed from it in the same entry is taken back too, and happens again if it is
-        still due.
-        """
-        action = read_action(replay.name, replay.version, replay.action)
-        game = replay.name.rpartition(".")[0]
-        if action is None or game not in ("", setup_of(self._state).game):
-            raise RefusedError("log-lapsed", number=entry.number)
+    def take_back(self, entry: LogEntry, replay: Replay) -> TakenBack:
+        """Undo one action, which is the next to be recorded, and what followed from it."""
+        action = self._action_of(entry, replay)
         replays = replays_of(entry)
         taken_back, touched = [replay], set(replay.changes.before)
         for later in replays[replays.index(replay) + 1 :]:
@@ -158,10 +168,13 @@ class Journal:
                 taken_back.append(later)
                 touched.update(later.changes.before)
         self._refuse_if_built_on(entry, touched, {each.id for each in taken_back})
+        if any(each.built_on for each in taken_back):
+            raise RefusedError("log-went-on")
+        followed = [(self._action_of(entry, each), each.part) for each in taken_back[1:]]
         for each in reversed(taken_back):
             self._state.revert(each.changes)
         self._taken_back = replay.id
-        return action
+        return TakenBack(action, followed)
 
     def undo(self, entry: LogEntry) -> None:
         trace = self._trace(entry)
@@ -185,7 +198,7 @@ class Journal:
             entry.standing = Standing.UNDONE
         if not (gist or thrown or state.changes.before or state.changes.pools):
             return
-        trace = Trace(state.changes, tuple(sorted(state.used)), tuple(self._replays))
+        trace = Trace(state.changes, tuple(sorted(state.used)), tuple(self._finished_replays()))
         undoable = self._standing is Standing.IN_FORCE and not self.final
         self._log.append(
             table_id=self._table_id,
@@ -201,6 +214,19 @@ class Journal:
             rollers=sorted(self.rollers),
             changes=trace if undoable else None,
         )
+
+    def _finished_replays(self) -> Iterator[Replay]:
+        self.end_part()
+        for replay, end in zip(self._replays, self._part_ends, strict=True):
+            untouched = replay.changes.before.keys().isdisjoint(self._state.unscoped[end:])
+            yield replay if untouched else replace(replay, built_on=True)
+
+    def _action_of(self, entry: LogEntry, replay: Replay) -> Action:
+        action = read_action(replay.name, replay.version, replay.action)
+        game = replay.name.rpartition(".")[0]
+        if action is None or game not in ("", setup_of(self._state).game):
+            raise RefusedError("log-lapsed", number=entry.number)
+        return action
 
     def _recent(self) -> Iterator[LogEntry]:
         """Those in force as the command began. No page of them is read twice."""

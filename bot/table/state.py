@@ -49,6 +49,8 @@ class State:
         self.changes = Changes()
         self._scopes = [self.changes]
         self.used: set[str] = set()
+        # In order, the paths that were written outside every `scope`.
+        self.unscoped: list[str] = []
 
     def get(self, kind: Kind[T], key: str = "") -> T | None:
         """A record that the command builds on."""
@@ -191,6 +193,8 @@ class State:
     def _write(self, path: str, image: Image | None) -> None:
         for scope in self._scopes:
             scope.before.setdefault(path, self._image(path))
+        if not self._scopes[1:]:
+            self.unscoped.append(path)
         self._images[path] = image
         self._values.pop(path, None)
         self._listed.pop(path.partition("/")[0], None)

@@ -27,6 +27,8 @@ class Action(ABC):
     """
 
     name: ClassVar[str]
+    # Whether the GM could mean it by the last roll.
+    fixable: ClassVar[bool] = True
     known: ClassVar[dict[str, type["Action"]]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -34,6 +36,13 @@ class Action(ABC):
 
     @abstractmethod
     def resolve(self, scene: Scene, dice: GameDice) -> Events: ...
+
+    def follow_again(self, scene: Scene, dice: GameDice) -> Events:
+        """Do what is now due in its place, since what it followed has been played again.
+
+        One that somebody chose cannot be, as they might now choose otherwise.
+        """
+        raise RuleError("log-went-on")
 
 
 @dataclass(frozen=True)

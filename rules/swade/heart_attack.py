@@ -46,10 +46,10 @@ def suffer_heart_attack(scene: Scene, dice: GameDice, who: Character, ends: Cloc
     yield HeartFailing(who, rounds)
 
 
-def weaken(scene: Scene, who: Character, this_round: str) -> Events:
+def weaken(scene: Scene, who: Character) -> Events:
     """As each of their turns comes."""
     left = figure_of(scene, who).condition.heart_attack - 1
-    change(scene, who, heart_attack=left, started=this_round)
+    change(scene, who, heart_attack=left)
     yield from [HeartFailing(who, left)] if left else die(scene, who)
 
 

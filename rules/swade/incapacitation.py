@@ -83,20 +83,6 @@ class BeganToBleed(CharacterEvent):
 
 
 @dataclass(frozen=True)
-class Bleed(Action):
-    name = "swade.bleed"
-
-    victim: Character
-    vigor: Check
-    round: str
-
-    def resolve(self, scene: Scene, dice: GameDice) -> Events:
-        change(scene, self.victim, started=self.round)
-        purpose = f"bleed/{self.victim.id}/{self.round}"
-        yield from roll_for_life(scene, dice, self.victim, self.vigor, purpose)
-
-
-@dataclass(frozen=True)
 class ClingToLife(Action):
     """A roll of its own and no replay, so that nothing done since can stand in its way."""
 

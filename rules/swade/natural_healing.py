@@ -57,6 +57,9 @@ class Rest(Action):
                 if figure.sheet.wild_card or not figure.out:
                     yield from _heal_until(scene, dice, who, self.end)
 
+    def follow_again(self, scene: Scene, dice: GameDice) -> Events:
+        return perform(scene, dice, self)
+
 
 def let_them_rest(scene: Scene, dice: GameDice, start: int, end: int) -> Events:
     if "on" in (scene.option("rest"), scene.option("healing")):

@@ -10,6 +10,7 @@ from pifia.rules.play.decisions import put_decision
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import CharacterEvent, Events, EventsAnd
 from pifia.rules.play.game_dice import GameDice
+from pifia.rules.play.modifiers import Modifier
 from pifia.rules.play.order import Order
 from pifia.rules.play.players import Answer, standing_order
 from pifia.rules.play.scene import Scene
@@ -18,7 +19,8 @@ from pifia.rules.play.turns import acted_by, characters_up, current_order
 from pifia.rules.swade.blows import GoOnLanding, SoakDecision, soak_decision
 from pifia.rules.swade.duels import DUEL
 from pifia.rules.swade.heart_attack import weaken
-from pifia.rules.swade.incapacitation import Bleed, bleeding_check
+from pifia.rules.swade.incapacitation import bleeding_check, roll_for_life
+from pifia.rules.swade.past_turns import as_it_was, timed
 from pifia.rules.swade.records import change, figure_of, peek_figure
 from pifia.rules.swade.situation import AGAINST_SHAKEN
 from pifia.rules.swade.spending import has_a_benny, spend_benny
@@ -84,21 +86,89 @@ class Recover(Action):
             yield StillShaken(who) if shaken else Recovered(who)
         yield from put_decision(scene, shaken_decision(scene, who))
 
+    def follow_again(self, scene: Scene, dice: GameDice) -> Events:
+        return _start_again(scene, dice, self.character, self.round, self.spirit.modifiers)
+
+
+@dataclass(frozen=True)
+class Bleed(Action):
+    name = "swade.bleed"
+
+    victim: Character
+    vigor: Check
+    round: str
+
+    def resolve(self, scene: Scene, dice: GameDice) -> Events:
+        change(scene, self.victim, started=self.round)
+        purpose = f"bleed/{self.victim.id}/{self.round}"
+        yield from roll_for_life(scene, dice, self.victim, self.vigor, purpose)
+
+    def follow_again(self, scene: Scene, dice: GameDice) -> Events:
+        return _start_again(scene, dice, self.victim, self.round, self.vigor.modifiers)
+
+
+@dataclass(frozen=True)
+class StartUnrolled(Action):
+    """A turn's start that has no roll. It is an action so that a replay does not lose it."""
+
+    name = "swade.start-unrolled"
+    fixable = False
+
+    character: Character
+    round: str
+    modifiers: tuple[Modifier, ...] = ()
+
+    def resolve(self, scene: Scene, dice: GameDice) -> Events:
+        change(scene, self.character, started=self.round)
+        if _heart_is_failing(scene, self.character):
+            yield from weaken(scene, self.character)
+
+    def follow_again(self, scene: Scene, dice: GameDice) -> Events:
+        return _start_again(scene, dice, self.character, self.round, self.modifiers)
+
 
 def start_turn(scene: Scene, dice: GameDice, order: Order, who: Character) -> Events:
     yield from roll_if_stunned(scene, dice, order, who)
-    figure, this_round = peek_figure(scene, who), _name_of(order)
+    if not acted_by(scene, who).used and (due := _due_at_start(scene, who, _name_of(order))):
+        yield from perform(scene, dice, due)
+
+
+def _start_again(
+    scene: Scene, dice: GameDice, who: Character, this_round: str, then: tuple[Modifier, ...]
+) -> Events:
+    """A turn that has gone by is kept though nothing is due, since another replay may need it."""
+    order, due = current_order(scene), _due_at_start(scene, who, this_round)
+    if not (order and _name_of(order) == this_round and who in characters_up(scene)):
+        match due:
+            case Bleed():
+                due = replace(due, vigor=as_it_was(due.vigor, then))
+            case Recover():
+                due = replace(due, spirit=as_it_was(due.spirit, then))
+            case _:
+                due = StartUnrolled(who, this_round, timed(then))
+    if due:
+        yield from perform(scene, dice, due)
+
+
+def _due_at_start(scene: Scene, who: Character, this_round: str) -> Action | None:
+    figure = peek_figure(scene, who)
     condition = figure.condition
-    if condition.started == this_round or condition.waiting or acted_by(scene, who).used:
-        return
-    if condition.heart_attack and not condition.dead:
-        yield from weaken(scene, who, this_round)
-    elif condition.bleeding and not (condition.dead or condition.dying):
-        yield from perform(scene, dice, Bleed(who, bleeding_check(scene, who), this_round))
-    elif condition.shaken and not figure.out:
+    if condition.started == this_round or condition.waiting:
+        return None
+    if _heart_is_failing(scene, who):
+        return StartUnrolled(who, this_round)
+    if condition.bleeding and not (condition.dead or condition.dying):
+        return Bleed(who, bleeding_check(scene, who), this_round)
+    if condition.shaken and not figure.out:
         # A benny ends Shaken outright, so it is never offered for this roll.
         spirit = replace(trait_check(scene, who, "spirit", AGAINST_SHAKEN), holder=None)
-        yield from perform(scene, dice, Recover(who, spirit, this_round))
+        return Recover(who, spirit, this_round)
+    return None
+
+
+def _heart_is_failing(scene: Scene, who: Character) -> bool:
+    condition = peek_figure(scene, who).condition
+    return bool(condition.heart_attack) and not condition.dead
 
 
 def shaken_decision(scene: Scene, who: Character) -> ShakenDecision | None:

@@ -61,6 +61,9 @@ class ShootOn(Action):
     def resolve(self, scene: Scene, dice: GameDice) -> Events:
         return _shoot(scene, dice)
 
+    def follow_again(self, scene: Scene, dice: GameDice) -> Events:
+        return resume_duel(scene, dice)
+
 
 def duel_under_way(scene: Scene) -> Duel:
     duel = scene.get(DUEL)

@@ -37,6 +37,9 @@ class Clock(NamedTuple):
             return self.began is not None
         return order.step_of(who) >= self.step
 
+    def has_struck_by(self, now: "Clock") -> bool:
+        return self.began not in (None, now.began) or now.step >= self.step
+
 
 @dataclass(frozen=True)
 class State:

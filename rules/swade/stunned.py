@@ -9,6 +9,8 @@ from pifia.rules.play.events import CharacterEvent, Events
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.order import Order
 from pifia.rules.play.scene import Scene
+from pifia.rules.play.turns import current_order
+from pifia.rules.swade.past_turns import as_it_was
 from pifia.rules.swade.records import peek_figure
 from pifia.rules.swade.situation import AGAINST_STUNNED
 from pifia.rules.swade.state_changes import put_states, remove_states
@@ -56,14 +58,28 @@ class ComeRound(Action):
         put_states(scene, who, State("vulnerable", this_turn_ends.later(turns=not result.raises)))
         yield CameRound(who, bool(result.raises))
 
+    def follow_again(self, scene: Scene, dice: GameDice) -> Events:
+        who, now = self.character, self.now
+        stunned = _to_shake_off(scene, who)
+        if stunned and (stunned.clock is None or stunned.clock.has_struck_by(now)):
+            order, vigor = current_order(scene), _vigor(scene, who)
+            gone_by = order is None or order.step_of(who.id) != now.step
+            vigor = as_it_was(vigor, self.vigor.modifiers) if gone_by else vigor
+            yield from perform(scene, dice, ComeRound(who, vigor, now))
+
 
 def roll_if_stunned(scene: Scene, dice: GameDice, order: Order, who: Character) -> Events:
+    stunned = _to_shake_off(scene, who)
+    if stunned and (stunned.clock is None or stunned.clock.has_struck(order, who.id)):
+        now = Clock(order.began, order.step_of(who.id))
+        yield from perform(scene, dice, ComeRound(who, _vigor(scene, who), now))
+
+
+def _to_shake_off(scene: Scene, who: Character) -> State | None:
     figure = peek_figure(scene, who)
     stunned = figure.condition.state("stunned")
-    if stunned is None or figure.out or figure.condition.waiting:
-        return
-    if stunned.clock is None or stunned.clock.has_struck(order, who.id):
-        now = Clock(order.began, order.step_of(who.id))
-        yield from perform(
-            scene, dice, ComeRound(who, trait_check(scene, who, "vigor", AGAINST_STUNNED), now)
-        )
+    return None if stunned is None or figure.out or figure.condition.waiting else stunned
+
+
+def _vigor(scene: Scene, who: Character) -> Check:
+    return trait_check(scene, who, "vigor", AGAINST_STUNNED)

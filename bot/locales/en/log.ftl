@@ -16,6 +16,7 @@ log-roll-stands = The dice have been thrown: only the GM can undo a roll.
 log-too-old =
     This is as far back as I can go:
     { $entry }
+log-went-on = Too late: the same message went on to do something that depends on that roll. The GM can take all of it back with /undo.
 log-built-on =
     Too late, since this has happened:
     { $later }

@@ -16,6 +16,7 @@ log-roll-stands = Los dados ya se han tirado: solo quien dirige puede deshacer u
 log-too-old =
     No puedo retroceder más allá de esto:
     { $entry }
+log-went-on = Ya es tarde: el mismo mensaje hizo después algo que depende de esa tirada. Quien dirige puede anularlo entero con /deshacer.
 log-built-on =
     Ya es tarde, porque después ha pasado esto:
     { $later }
