@@ -12,6 +12,7 @@ from pifia.bot.commands.arguments.argument import Form
 from pifia.bot.commands.arguments.prose import Manner, read_form
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.game import Game
+from pifia.bot.commands.narration.refusals import OutOfTurnError, refusal_for
 from pifia.bot.commands.questions import TwoWaysError, Unread, UnreadError, guess, synopsis
 from pifia.bot.messages import Needs
 from pifia.bot.text.locale import LANGUAGES, Locale
@@ -24,6 +25,8 @@ from pifia.grammar.chat import Invocation, is_meant_as_roll, read_invocation
 from pifia.grammar.folding import fold
 from pifia.grammar.limits import MAX_LENGTH
 from pifia.grammar.names import words_of
+from pifia.rules.play.errors import RuleError
+from pifia.rules.play.turns import NotYourTurnError
 
 _MOST_EXAMPLES = 3
 _ALIKE = 0.8
@@ -88,8 +91,25 @@ class Command:
             raise self._other_game(context.game.key, context.locale)
         try:
             self._carry_out(context, typed, Manner.PLAIN if plain else self.manner)
+        except (NotYourTurnError, OutOfTurnError) as error:
+            raise self._with_a_plan(context, typed, error) from None
         except RefusedError as error:
             raise self._with_guesses(context, typed, error) from None
+
+    def run_as_is(self, context: Context, typed: str) -> None:
+        """With no guesses at what else was meant."""
+        self._carry_out(context, typed, self.manner)
+
+    def _with_a_plan(
+        self, context: Context, typed: str, error: RuleError | RefusedError
+    ) -> RefusedError:
+        refusal = refusal_for(error) if isinstance(error, RuleError) else error
+        if self.key not in context.game.plannable or self.key in ("next", "hold"):
+            return refusal
+        locale, acting = context.locale, context.sender.acting_as
+        plan = command_in(locale, "plan {}", f"{self.names(locale.language)[0]} {typed}".strip())
+        command = command_in(locale, "as {}", f"{acting} {plan[1:]}") if acting else plan
+        return refusal.offering(guess(command, say("plan-offer")))
 
     def _carry_out(self, context: Context, typed: str, manner: Manner) -> None:
         forms = self.forms(context.game) if callable(self.forms) else self.forms
@@ -177,9 +197,12 @@ class Name(NamedTuple):
     def of_game(self, game: str | None) -> Command:
         return next((each for each in self.commands if each.game in (None, game)), self.command)
 
+    def with_implied(self, language: str, typed: str) -> str:
+        implied = self.implied and usual_word(language, self.implied, "implied")
+        return f"{implied} {typed}".strip(" ") if implied else typed
+
     def run(self, context: Context, typed: str, *, plain: bool = False) -> None:
-        implied = self.implied and usual_word(context.setup.language, self.implied, "implied")
-        typed = f"{implied} {typed}".strip(" ") if implied else typed
+        typed = self.with_implied(context.setup.language, typed)
         self.of_game(context.setup.game).run(context, typed, plain=plain)
 
 
@@ -201,6 +224,13 @@ class Commands:
     def find(self, name: str) -> Name | None:
         """By a folded name."""
         return self._names.get(name)
+
+    def keyed(self, key: str, game: str) -> Command:
+        """Raises RefusedError if that game has none, as an imported plan may claim."""
+        for each in self._commands:
+            if each.key == key and each.game in (None, game):
+                return each
+        raise RefusedError("chat-stale")
 
     def invoked(self, invocation: Invocation) -> Invoked | None:
         """By its name, which may come after an opening such as `start`, or touch its dice."""

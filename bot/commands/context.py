@@ -43,7 +43,8 @@ class PostponedError(Exception):
 class Context:
     """`undecided` has the tables that a private message could be for, if it is not known which.
 
-    `prepared` is what the work of a command that was postponed gave.
+    `prepared` is what the work of a command that was postponed gave. In a plan that is being
+    carried out, `set_off_by` is the member whose message did so.
     """
 
     message: Incoming
@@ -59,6 +60,9 @@ class Context:
     prepared: Any = None
     # All that followed the name of the command in hand.
     typed: str = ""
+    set_off_by: str | None = None
+    # Whether plans are to go on, though the command may have left the fight as it was.
+    plans_go_on: bool = False
 
     def __post_init__(self) -> None:
         self.go_on_at(self.table)
@@ -67,8 +71,9 @@ class Context:
         """One that has taken the place of the last, of which all that was read is dropped."""
         self.table, self.member = table, self.member._replace(table_id=table.id)
         self.state = State(self.transaction, self.table.id)
-        self.sender = Sender(self.member, self.state)
-        self.people = People(self.transaction, self.table, self.state, self.sender)
+        self.sender = Sender(self.member, self.state, by_plan=self.set_off_by is not None)
+        speaker = self.set_off_by or self.member.id
+        self.people = People(self.transaction, self.table, self.state, speaker)
         self.journal = Journal(self.transaction, self.table.id, self.state, self.sender)
         self._views: dict[str, TableView] = {}
 

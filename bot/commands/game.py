@@ -39,6 +39,10 @@ class Game(ABC, Generic[S]):
     reader: type[SheetReader[S]]
     rolls: RollWording
 
+    # The keys of the commands that can be planned, and of the one that spends on a roll.
+    plannable: tuple[str, ...]
+    spending: str
+
     # Reading
 
     # The forms of `/damage`, `/heal` and `/vs`, and any of `/advance`.

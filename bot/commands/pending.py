@@ -18,6 +18,7 @@ from pifia.rules.play.character import GM
 from pifia.rules.play.characters import everyone
 from pifia.rules.play.decision import Decision
 from pifia.rules.play.decisions import decider_of, pending_decisions
+from pifia.rules.play.plan_turns import due_to_act
 from pifia.rules.play.players import TURN, player_of
 from pifia.rules.play.scene import Scene
 from pifia.rules.play.turn_flow import pass_turn
@@ -68,12 +69,17 @@ def _turn(view: TableView) -> Iterator[Wait]:
     if order and (place := order.current):
         key = f"{TURN} {order.began} {order.round} {order.queue[0].pass_number} {place.key}"
         player = player_at(scene, place) or view.people.player_called(place.name)
-        default = None if player == GM else _pass_turn
+        planned = bool(due_to_act(scene))
+        default = _follow_plan if planned else None if player == GM else _pass_turn
         yield Wait(key, place_name(scene, place), player, whose_turn(scene, place), (), default)
 
 
 def _accept(decision: Decision, context: Context) -> None:
     context.play(context.game.rules.accept, decision)
+
+
+def _follow_plan(context: Context) -> None:
+    context.plans_go_on = True
 
 
 def _pass_turn(context: Context) -> None:

@@ -8,6 +8,7 @@ from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.decisions import Prompt, prompt_for
 from pifia.bot.commands.narration.order import show_order
+from pifia.bot.commands.narration.plans import show_readiness
 from pifia.bot.commands.narration.pools import show_gm_pool
 from pifia.bot.commands.narration.sheets import roll_call
 from pifia.bot.commands.pending import Wait, rolls_called_for
@@ -31,7 +32,7 @@ def status(context: Context, party: Sequence[Character]) -> None:
         characters = roll_call(game, view, sorted(everyone(scene), key=lambda each: each.npc))
         parts = [
             lines(about_the_table(context.setup, view.people), characters, show_gm_pool(scene)),
-            show_order(scene, order, game) if order else None,
+            order and lines(show_order(scene, order, game), show_readiness(scene, order)),
             game.goings_on(scene),
         ]
     waiting: list[Prompt | Wait] = [*map(prompt_for, decisions), *called]

@@ -26,6 +26,7 @@ from pifia.bot.commands import (
 from pifia.bot.commands.act_as import as_command
 from pifia.bot.commands.command import Commands
 from pifia.bot.commands.help import help_commands
+from pifia.bot.commands.plan import plan_command
 from pifia.bot.games.registry import GAME_COMMANDS
 
 COMMANDS = Commands()
@@ -47,6 +48,7 @@ COMMANDS.add(
     initiative.HOLD,
     initiative.ACT,
     initiative.END,
+    plan_command(COMMANDS),
     combat.OPPOSE,
     *GAME_COMMANDS,
     advance.ADVANCE,

@@ -161,7 +161,7 @@ class Engine:
         try:
             with self._database.transaction() as transaction:
                 if context := clock_context(transaction, table_id, now, self._dice):
-                    ring(context)
+                    ring(context, self._dice)
         except (StorageError, ScriptError):
             raise
         except Exception as error:

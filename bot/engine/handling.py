@@ -13,6 +13,7 @@ from pifia.bot.engine.fair_use import FairUse
 from pifia.bot.engine.guesses import with_working_guesses
 from pifia.bot.engine.outbox import Post, post
 from pifia.bot.engine.parts import NotMeantError
+from pifia.bot.engine.plan_runner import how_plans_stand, save_and_run_plans
 from pifia.bot.engine.table_choice import seat
 from pifia.bot.engine.timers import set_timers
 from pifia.bot.games.registry import GAMES
@@ -80,6 +81,7 @@ class Handling:
         message, request, table_id = self._command(transaction)
         context = self.enter(transaction, message, table_id, dice)
         context.prepared = prepared
+        plans = how_plans_stand(context)
         with rule_errors_as_refusals():
             request.run(context)
         refuse_seat_or_secret(context)
@@ -88,12 +90,12 @@ class Handling:
             replies = post(context)
             transaction.tables.delete(context.table)
             return Outcome(replies)
-        context.save()
+        last = save_and_run_plans(context, plans, dice)
         if context.setup.pace.minutes:
-            set_timers(context)
+            set_timers(last)
         notice = plain(context.locale.render(context.reply.notice))
         return Outcome(
-            post(context), notice=notice or None, pending=context.reply.question is not None
+            post(context, last), notice=notice or None, pending=context.reply.question is not None
         )
 
     def enter(

@@ -8,6 +8,7 @@ from typing import Any
 
 from pifia.bot.commands.game import Game
 from pifia.bot.commands.narration.order import whose_turn
+from pifia.bot.commands.narration.plans import show_readiness
 from pifia.bot.commands.narration.pools import show_gm_pool
 from pifia.bot.commands.narration.sheets import show_state
 from pifia.bot.commands.pending import waits
@@ -66,6 +67,7 @@ def _show(game: Game[Any], view: TableView, order: Order) -> Words:
         text("📌 ", say("fight-round", number=order.round)),
         *rows,
         show_gm_pool(scene),
+        show_readiness(scene, order),
         *(each.words for each in waiting),
         whose_turn(scene, order.current) if order.current else None,
     )

@@ -120,8 +120,11 @@ def body_of(reply: Reply, edits: str | None = None) -> dict[str, Any]:
     }
 
 
-def post(context: Context) -> tuple[Reply, ...]:
-    """The table's message, the asker's, and a copy for each who is owed a secret."""
+def post(context: Context, last: Context | None = None) -> tuple[Reply, ...]:
+    """The table's message, the asker's, and a copy for each who is owed a secret.
+
+    `last` is that of the last plan which the message set off.
+    """
     message, reply, locale = context.message, context.reply, context.locale
     office = Post(
         context.transaction, None if context.forgotten else context.table.id, locale, context.now
@@ -156,7 +159,7 @@ def post(context: Context) -> tuple[Reply, ...]:
                 spans, choices if own else (), reply.private_file if own else None, member.person
             )
             office.send(Address(message.platform, member.person), copy)
-    _refresh_live_status(context)
+    _refresh_live_status(last or context)
     return tuple(office.replies)
 
 

@@ -8,8 +8,11 @@ from pifia.bot.commands.narration.time import span_of
 from pifia.bot.commands.pending import Wait, waits
 from pifia.bot.engine.clock_context import THE_CLOCK
 from pifia.bot.engine.outbox import post
+from pifia.bot.engine.plan_runner import how_plans_stand, save_and_run_plans
 from pifia.bot.table.pace import Pace
+from pifia.bot.table.sender import BY_PLAN
 from pifia.bot.text.words import say
+from pifia.rules import DiceSource
 from pifia.rules.play.character import GM
 from pifia.storage import Timer
 
@@ -27,10 +30,10 @@ def set_timers(context: Context) -> None:
         timers.put(table_id, key, _a_period_on(context.setup.pace, context.now, reminded=False))
 
 
-def ring(context: Context) -> None:
+def ring(context: Context, dice: DiceSource) -> None:
     """Under the table's lock, so that of several workers only the first finds anything due."""
     timers, table_id, now = context.transaction.timers, context.table.id, context.now
-    running = timers.at(table_id)
+    running, plans = timers.at(table_id), how_plans_stand(context)
     due = [
         (wait, timer)
         for wait in _timed(context)
@@ -45,15 +48,17 @@ def ring(context: Context) -> None:
         _take_the_default(context, lapsed[0])
     else:
         _remind(context, [wait for wait, _ in due])
-    context.save()
-    post(context)
-    set_timers(context)
+    last = save_and_run_plans(context, plans, dice)
+    post(context, last)
+    set_timers(last)
 
 
 def _timed(context: Context) -> list[Wait]:
     latest = islice(context.journal.newest_first(), _MOST_IN_A_ROW)
     timed = context.setup.game and context.setup.pace.minutes
-    deserted = all(entry.actor == THE_CLOCK.id for entry in latest)
+    deserted = all(
+        entry.actor == THE_CLOCK.id or entry.actor.startswith(BY_PLAN) for entry in latest
+    )
     return waits(context.view) if timed and not deserted else []
 
 

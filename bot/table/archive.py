@@ -102,7 +102,7 @@ def _records(
         for key, stored in snapshot.every(kind):
             value = kind.sealed(stored) if kind.sealed else stored
             written = _record(kind, key, value)
-            if kind.public and is_veiled(key, hidden):
+            if kind.public and (kind.anyones or is_veiled(key, hidden)):
                 yield written, _record(kind, key, kind.public(value))
             else:
                 yield written, written

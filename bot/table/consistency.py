@@ -24,6 +24,7 @@ from pifia.rules.play.counters import COUNTERS, MOST_THINGS, THINGS
 from pifia.rules.play.effects import EFFECTS, MOST_EFFECTS
 from pifia.rules.play.kind import Kind
 from pifia.rules.play.order import MOST_PASSES, MOST_PLACES, Order
+from pifia.rules.play.plans import PLANS
 from pifia.rules.play.players import AWAY
 from pifia.rules.play.roster import MOST_CHARACTERS, check_names
 from pifia.rules.play.scene import Ruleset
@@ -74,6 +75,7 @@ class Outline:
         self._check_characters()
         self._check_requests()
         self._check_counters()
+        require(self.every(PLANS).keys() <= self.every(CHARACTER).keys())
         require((self.peek(CLOCK) or 0) >= 0)
         require(all(len(each) <= MOST_EFFECTS for each in self.every(EFFECTS).values()))
         for rules in self._games.values():

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from pifia.bot.table.sender import Sender
+from pifia.bot.table.sender import BY_PLAN, Sender
 from pifia.bot.table.setup import setup_of
 from pifia.bot.table.state import Changes, State
 from pifia.bot.table.stored import dumped, loaded
@@ -95,6 +95,7 @@ def describe_entry(entry: LogEntry, locale: Locale, reader: Reader | None = None
     """On one line."""
     gist = gist_of(entry, locale, reader)
     actor = say("log-gm", name=entry.actor_name) if entry.by_gm else entry.actor_name
+    actor = say("plan-of", name=actor) if entry.actor.startswith(BY_PLAN) else actor
     return say("log-entry", number=entry.number, actor=actor, gist=gist or say("log-in-private"))
 
 
@@ -122,6 +123,11 @@ class Journal:
     def number(self) -> int:
         """That of the entry which this command will have."""
         return self._log.last_number(self._table_id) + 1
+
+    @property
+    def goes_back(self) -> bool:
+        """Whether this command undoes others, or replaces the table."""
+        return self._standing is Standing.UNDOING or self.final
 
     def newest_first(self, start: int | None = None) -> Iterator[LogEntry]:
         return self._log.newest_first(self._table_id, start)
@@ -204,7 +210,7 @@ class Journal:
             table_id=self._table_id,
             number=self.number,
             at=now,
-            actor=sender.id,
+            actor=BY_PLAN * sender.by_plan + sender.id,
             actor_name=sender.name,
             by_gm=self._by_gm or sender.is_gm,
             secret=has_secrets(lines(*announced, *gist)),

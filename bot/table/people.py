@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from pifia.bot.table.sender import Sender
 from pifia.bot.table.setup import setup_of
 from pifia.bot.table.state import State
 from pifia.bot.text.spans import Span, Style
@@ -14,13 +13,13 @@ from pifia.storage import Member, Table, Transaction
 
 
 class People:
-    def __init__(
-        self, transaction: Transaction, table: Table, state: State, sender: Sender
-    ) -> None:
+    """`speaker` is the member whose message is being answered."""
+
+    def __init__(self, transaction: Transaction, table: Table, state: State, speaker: str) -> None:
         self._transaction = transaction
         self._table = table
         self._state = state
-        self._sender = sender
+        self._speaker = speaker
 
     @cached_property
     def _members(self) -> dict[str, Member]:
@@ -44,7 +43,7 @@ class People:
     def mention(self, player: str, shown: str) -> Span:
         """`shown`, so that it calls that player, unless they have only just spoken."""
         members = setup_of(self._state).gms if player == GM else (player,)
-        if player != SKIPPED and self._sender.id not in members:
+        if player != SKIPPED and self._speaker not in members:
             for member in filter(None, map(self.seated, members)):
                 return Span(shown, Style.MENTION, member.person)
         return bold(shown)

@@ -12,6 +12,7 @@ from pifia.rules.play.clock import CLOCK
 from pifia.rules.play.counters import COUNTERS, THINGS
 from pifia.rules.play.effects import EFFECTS
 from pifia.rules.play.kind import Kind
+from pifia.rules.play.plans import PLANS
 from pifia.rules.play.players import AWAY, STANDING_ORDERS
 from pifia.rules.play.reminders import REMINDED
 
@@ -61,6 +62,7 @@ SHARED: tuple[Kind[Any], ...] = (
     AWAY,
     COUNTERS,
     THINGS,
+    PLANS,
 )
 
 MOST_MACROS = 200

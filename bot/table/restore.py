@@ -203,7 +203,8 @@ class _Stage:
 
     def _kept_records(self, twins: Mapping[str, str]) -> Iterator[tuple[str, str, Image]]:
         for kind in self._kinds.values():
-            for key, twin in {"": "", **twins}.items():
+            own = {key: key for key in self._outline.every(kind)} if kind.anyones else {}
+            for key, twin in {"": "", **own, **twins}.items():
                 if kind.public and (shown := self._outline.peek(kind, key)) is not None:
                     ours = self._snapshot.get(kind, twin)
                     self._gaps |= ours is None or kind.public(ours) != shown

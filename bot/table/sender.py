@@ -6,12 +6,16 @@ from pifia.bot.text.refusal import RefusedError
 from pifia.rules.play.character import Character
 from pifia.storage import Member
 
+# In the log, it starts the actor of what a member's plan did.
+BY_PLAN = "plan:"
+
 
 class Sender:
     """`acting` are the characters that `/as` named, in the words `acting_as`."""
 
-    def __init__(self, member: Member, state: State) -> None:
+    def __init__(self, member: Member, state: State, *, by_plan: bool = False) -> None:
         self.member, self.id, self.name = member, member.id, member.name
+        self.by_plan = by_plan
         self.acting: tuple[Character, ...] = ()
         self.acting_as = ""
         self._state = state

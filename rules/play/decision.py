@@ -15,6 +15,7 @@ class Decision:
     """
 
     sort: ClassVar[str]
+    pauses_plans: ClassVar[bool] = True
     who: Character
     asked: int
     for_gm: bool = field(default=False, kw_only=True)

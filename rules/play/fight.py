@@ -13,6 +13,7 @@ from pifia.rules.play.events import Event, Events, EventsAnd
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.holding import TurnHeld, can_hold
 from pifia.rules.play.order import MOST_PLACES, Entrant, Order, Place
+from pifia.rules.play.plans import drop_plans
 from pifia.rules.play.scene import Scene
 from pifia.rules.play.turn_flow import SteppedIn, settle
 from pifia.rules.play.turns import (
@@ -129,6 +130,7 @@ def step_in(scene: Scene, dice: GameDice, place: Place | None, *, by_gm: bool) -
 def end_scene(scene: Scene, dice: GameDice, *, adventure: bool) -> Events:
     yield SceneEnded(adventure)
     put_order(scene, None)
+    drop_plans(scene)
     for character in with_ids(scene, scene.every(LAST_ATTACK)):
         if character.game == scene.rules.key:
             scene.put(LAST_ATTACK, character.id, None)

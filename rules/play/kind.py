@@ -12,8 +12,8 @@ class Kind(Generic[T]):
     """Its `name` and the fields of its `shape` are stored, so a change to them needs an upgrade.
 
     `public` gives what is left of a record in an export for the players, and `sealed` what is
-    left in anyone's. Its text is short and of one line, unless it has `free_text`, which is stored
-    as it was typed.
+    left in anyone's. A character's has secrets only if they are secret, unless it is `anyones`.
+    Its text is short and of one line, unless it has `free_text`, which is stored as it was typed.
     """
 
     name: str
@@ -21,6 +21,7 @@ class Kind(Generic[T]):
     public: Callable[[T], T] | None = None
     sealed: Callable[[T], T] | None = None
     free_text: bool = False
+    anyones: bool = False
 
     @property
     def is_sheet(self) -> bool:

@@ -14,6 +14,7 @@ from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import CharacterEvent, Event, Events
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.kind import Kind
+from pifia.rules.play.plans import PLANS
 from pifia.rules.play.players import set_stand_in
 from pifia.rules.play.pools import add_amount
 from pifia.rules.play.reminders import REMINDED
@@ -136,7 +137,7 @@ def withdraw(scene: Scene, dice: GameDice, character: Character) -> Events:
 def remove_party(scene: Scene, party: Sequence[Character]) -> Events:
     """Once each has been withdrawn."""
     rules = scene.rules
-    kinds: tuple[Kind[Any], ...] = (CHARACTER, LAST_ATTACK, EFFECTS, COUNTERS, REMINDED)
+    kinds: tuple[Kind[Any], ...] = (CHARACTER, LAST_ATTACK, EFFECTS, COUNTERS, REMINDED, PLANS)
     for character in party:
         for pool in rules.pools:
             scene.add(character.id, pool.name, -scene.amount(character.id, pool.name))

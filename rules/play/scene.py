@@ -142,6 +142,9 @@ class Ruleset(ABC):
     @abstractmethod
     def is_out(self, scene: Scene, who: Character) -> bool: ...
 
+    def is_disarmed(self, scene: Scene, who: Character) -> bool:
+        return False
+
     def is_present(self, scene: Scene, who: Character) -> bool:
         """Whether they are in a fight that is started with no names."""
         return not self.is_out(scene, who)

@@ -14,6 +14,7 @@ from pifia.rules.play.events import CharacterEvent, Event, Events, EventsAnd
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.holding import lose_holds
 from pifia.rules.play.order import Acted, Order, Place
+from pifia.rules.play.plans import use_step
 from pifia.rules.play.players import SKIPPED, TURN, standing_order
 from pifia.rules.play.scene import Scene
 from pifia.rules.play.turns import (
@@ -134,6 +135,9 @@ def record_actions(scene: Scene, turns: Mapping[Character, Acted]) -> bool:
     """False if none of them was in turn."""
     order, up = current_order(scene), characters_up(scene)
     counted = {character.id: acted for character, acted in turns.items() if character in up}
+    for character in turns:
+        if character in up and not acted_by(scene, character).used:
+            use_step(scene, character)
     if order and counted:
         put_order(scene, replace(order, acted=order.acted | counted))
     return bool(counted)

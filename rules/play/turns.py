@@ -11,6 +11,10 @@ from pifia.rules.play.players import player_of
 from pifia.rules.play.scene import Scene
 
 
+class NotYourTurnError(RuleError):
+    pass
+
+
 def current_order(scene: Scene) -> Order | None:
     return scene.peek(scene.rules.orders)
 
@@ -71,7 +75,7 @@ def may_interrupt(scene: Scene, place: Place) -> bool:
 
 
 def not_your_turn(scene: Scene, current: Place) -> RuleError:
-    return RuleError(f"{scene.rules.key}-not-your-turn", name=place_name(scene, current))
+    return NotYourTurnError(f"{scene.rules.key}-not-your-turn", name=place_name(scene, current))
 
 
 def take_out_of_order(scene: Scene, character: Character) -> None:

@@ -113,6 +113,9 @@ class SeaRules(Ruleset):
     def is_out(self, scene: Scene, who: Character) -> bool:
         return peek_figure(scene, who).out
 
+    def is_disarmed(self, scene: Scene, who: Character) -> bool:
+        return peek_figure(scene, who).condition.disarmed
+
     def takes_turns(self, scene: Scene, who: Character) -> bool:
         return not (self.is_out(scene, who) or master_of(scene, who))
 

@@ -9,6 +9,7 @@ from pifia.rules.play.clock import minute_now
 from pifia.rules.play.events import CharacterEvent, Events
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.modifiers import Modifier
+from pifia.rules.play.plans import stop_plan
 from pifia.rules.play.scene import Scene
 from pifia.rules.play.units import HOUR
 from pifia.rules.swade.condition import Blow
@@ -57,7 +58,10 @@ def after_a_telling_blow(scene: Scene, dice: GameDice, victim: Character, blow: 
             return
     if blow.disarm is not None:
         strength = trait_check(scene, victim, "strength").but(Modifier("disarm", blow.disarm))
-        yield GripTested(victim, throw(scene, dice, strength, _purpose(dice, "grip", victim)))
+        grip = throw(scene, dice, strength, _purpose(dice, "grip", victim))
+        yield GripTested(victim, grip)
+        if not grip.result.success:
+            yield from stop_plan(scene, victim, "disarmed")
 
 
 def _knock_out(scene: Scene, victim: Character, minutes: int) -> Events:

@@ -36,6 +36,8 @@ class ShakenDecision(Decision):
     """Whether to pay a benny to keep a turn, or a shot in a duel."""
 
     sort = SHAKEN
+    # Being Shaken stops their own, and is nothing to anyone else's.
+    pauses_plans = False
     in_duel: bool
 
 

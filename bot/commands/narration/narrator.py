@@ -14,6 +14,7 @@ from pifia.bot.commands.narration.audience import RollAudience
 from pifia.bot.commands.narration.decisions import prompt_for
 from pifia.bot.commands.narration.events import ROUTINE, Line, Told, aside, narrate
 from pifia.bot.commands.narration.order import show_order
+from pifia.bot.commands.narration.plans import tell_stopped
 from pifia.bot.commands.narration.players import show_standing_order, tell_stand_in
 from pifia.bot.commands.narration.roster import show_weapon
 from pifia.bot.commands.reply_builder import ReplyBuilder
@@ -29,6 +30,7 @@ from pifia.rules.play.character import GM
 from pifia.rules.play.decisions import DecisionPut
 from pifia.rules.play.events import CharacterEvent, Event
 from pifia.rules.play.fight import JoinedFight
+from pifia.rules.play.plans import PlanStopped
 from pifia.rules.play.players import StandInChanged, StandingOrderGiven
 from pifia.rules.play.rolls import Rolled
 from pifia.rules.play.roster import HandedOver
@@ -81,6 +83,11 @@ def _turn_began(event: TurnBegan, narrator: Narrator) -> Told:
     people = narrator.view.people
     called = people.mention(event.player or people.player_called(event.name), event.name)
     yield Line(say("fight-turn", name=called), gist=not narrator.reply.gist)
+
+
+@narrate_at_table.register
+def _plan_stopped(event: PlanStopped, narrator: Narrator) -> Told:
+    return tell_stopped(narrator.view.scene, narrator.view.people, event)
 
 
 @narrate_at_table.register

@@ -17,8 +17,13 @@ from pifia.rules.play.character import Character
 from pifia.rules.play.counters import CounterShortError
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.pools import ShortError
+from pifia.rules.play.turns import NotYourTurnError
 
 _MOST_TARGETS = 6
+
+
+class OutOfTurnError(RefusedError):
+    """What was asked for could be planned."""
 
 
 @contextmanager
@@ -45,6 +50,11 @@ def target_offers(attacker: Character, foes: Sequence[Character]) -> list[Offer]
         offer("fight-offer-target", name=attacker.typed, target=each.typed)
         for each in foes[:_MOST_TARGETS]
     ]
+
+
+@refusal_for.register
+def _not_your_turn(error: NotYourTurnError) -> RefusedError:
+    return OutOfTurnError(reason_for(error))
 
 
 @refusal_for.register

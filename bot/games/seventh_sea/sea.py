@@ -38,6 +38,9 @@ class SeventhSea(Game[Sheet]):
     reader = SeaReader
     rolls = ROLLS
 
+    plannable = ("attack", "roll", "next", "heal", "stand", "climb", "kill")
+    spending = "drama"
+
     forms = MappingProxyType(
         {"damage": [wounds.DAMAGE], "heal": [wounds.HEAL], "vs": [opposed.CONTEST]}
     )

@@ -50,6 +50,12 @@ class Western(Game[Sheet]):
     reader = WesternReader
     rolls = ROLLS
 
+    plannable = (
+        *("attack", "roll", "next", "hold", "heal", "aim", "defend", "run", "stand", "reload"),
+        *("test", "support", "grapple", "escape", "berserk", "drink"),
+    )
+    spending = "benny"
+
     forms = harm.FORMS | {"advance": advances.FORMS}
     attack_arguments = ATTACK_ARGUMENTS
     state_arguments = settings.STATE_ARGUMENTS

@@ -207,6 +207,13 @@ help-group-table = The table: { $names }
 help-recap = What you missed, and what waits for you
     .details = It starts from the last thing that you did.
     .examples = /recap
+help-plan = Leave your coming turns written
+    .details = Dice are thrown when the turn comes. `then` starts the next turn, `or` gives a second choice and `always` repeats. Made in private, it is secret. `/plan cancel` drops it, and `/plan ask` calls on everyone who has none.
+    .examples =
+        /plan attack Bart colt then defend
+        /plan attack Bart or Bandit 2 colt, benny if it fails
+        /as Bart plan attack Ana always
+        /plan
 help-auto = Standing orders, so that nobody waits for you
     .details = Each is `always`, `never` or `ask`. A GM's are for the NPCs too.
     .examples =

@@ -177,6 +177,17 @@ sea-instead-dynamite = Here the GM deals a blast with `/damage Name 5k3`.
 sea-instead-drink = Here the GM can use `/effect Name -5 rum 1h`.
 sea-instead-hold = Here acting later costs a drama die: `/drama later`. `/next` gives up the action.
 sea-not-holding = Here acting earlier costs a drama die: `/drama earlier`.
+sea-plan-how = `/plan attack Name or Other, drama if it fails`
+sea-plan-spends = What a plan spends here is a drama die: `drama if it fails`.
+sea-plan-spend = { $count ->
+    [one] a drama die if it fails
+   *[other] up to { $count } drama dice if it fails
+}
+sea-examples-plan =
+    /plan attack Soldiers r2; attack Wilson
+    /plan attack Soldiers or Wilson, drama if it fails
+    /as Wilson plan attack Morris always
+    /plan
 sea-not-your-turn = It is { $name }'s turn. Wait for yours, or go first with `/drama earlier`.
 sea-too-many-actions = An action is one attack on one target. Against a squad, each raise fells one more: `r2`.
 sea-too-many-raises = There aren't that many thugs. { $limit ->

@@ -529,6 +529,12 @@ swade-joker-bennies-gm = 🍀 The joker gives the GM { $count ->
     [one] a benny
    *[other] { $count } bennies
 }.
+swade-plan-how = `/plan attack Name or Other, benny if it fails`
+swade-plan-spends = What a plan spends here is a benny: `benny if it fails`.
+swade-plan-spend = { $count ->
+    [one] a benny if it fails
+   *[other] up to { $count } bennies if it fails
+}
 swade-not-your-turn = It is { $name }'s turn. Wait for yours; the GM can move things on with `/next`.
 swade-not-holding = Only someone who is holding, or has a joker, can step in. On your turn, `/hold` keeps your action.
 swade-too-many-actions = A turn has one, two or three actions: `act2` or `act3`.

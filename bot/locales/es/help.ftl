@@ -205,6 +205,13 @@ help-group-table = La mesa: { $names }
 help-recap = Lo que te has perdido y lo que tienes pendiente
     .details = Empieza en lo último que hiciste.
     .examples = /resumen
+help-plan = Dejar escritos tus próximos turnos
+    .details = Los dados se tiran cuando llega el turno. `luego` empieza el siguiente, `o` da una alternativa y `siempre` lo repite. Hecho en privado, es secreto. `/plan cancelar` lo quita, y `/plan pedir` avisa a quienes no tienen.
+    .examples =
+        /plan atacar Bart colt luego defender
+        /plan atacar Bart o Bandido 2 colt, beni si falla
+        /como Bart plan atacar Ana siempre
+        /plan
 help-auto = Órdenes fijas, para que nadie te espere
     .details = Cada una puede ser `siempre`, `nunca` o `preguntar`. Las de quien dirige valen también para los PNJ.
     .examples =

@@ -179,6 +179,17 @@ sea-instead-dynamite = Aquí quien dirige aplica una explosión con `/daño Nomb
 sea-instead-drink = Aquí quien dirige puede usar `/efecto Nombre -5 ron 1h`.
 sea-instead-hold = Aquí actuar más tarde cuesta un dado dramático: `/drama después`. Con `/siguiente` renuncias a la acción.
 sea-not-holding = Aquí actuar antes cuesta un dado dramático: `/drama antes`.
+sea-plan-how = `/plan atacar Nombre u Otro, drama si falla`
+sea-plan-spends = Aquí lo que gasta un plan es un dado dramático: `drama si falla`.
+sea-plan-spend = { $count ->
+    [one] un dado dramático si falla
+   *[other] hasta { $count } dados dramáticos si falla
+}
+sea-examples-plan =
+    /plan atacar Soldados a2; atacar Wilson
+    /plan atacar Soldados o Wilson, drama si falla
+    /como Wilson plan atacar Morris siempre
+    /plan
 sea-not-your-turn = Le toca a { $name }. Espera tu turno, o adelántate con `/drama antes`.
 sea-too-many-actions = Una acción es un ataque a un solo blanco. Contra un pelotón, cada aumento tumba a uno más: `a2`.
 sea-too-many-raises = No quedan tantos matones. { $limit ->

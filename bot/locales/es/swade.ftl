@@ -553,6 +553,12 @@ swade-joker-bennies-gm = 🍀 El comodín da al DJ { $count ->
     [one] un beni
    *[other] { $count } benis
 }.
+swade-plan-how = `/plan atacar Nombre u Otro, beni si falla`
+swade-plan-spends = Aquí lo que gasta un plan es un beni: `beni si falla`.
+swade-plan-spend = { $count ->
+    [one] un beni si falla
+   *[other] hasta { $count } benis si falla
+}
 swade-not-your-turn = Le toca a { $name }. Espera tu turno; quien dirige puede pasarlo con `/siguiente`.
 swade-not-holding = Solo puede adelantarse quien está a la espera o tiene un comodín. En tu turno, guarda la acción con `/esperar`.
 swade-too-many-actions = Un turno tiene una, dos o tres acciones: `acc2` o `acc3`.

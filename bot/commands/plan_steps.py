@@ -1,0 +1,68 @@
+"""Taking one turn of a plan: when that turn comes, or as a trial when the plan is made."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pifia.bot.commands.arguments.plans import names_in
+from pifia.bot.commands.command import Commands
+from pifia.bot.commands.context import Context
+from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
+from pifia.bot.commands.reply_builder import ReplyBuilder
+from pifia.bot.messages import Incoming
+from pifia.bot.text.refusal import RefusedError
+from pifia.rules import DiceSource
+from pifia.rules.play.character import Character
+from pifia.rules.play.game_dice import GameDice
+from pifia.rules.play.plan_turns import end_planned_turn, has_its_turn, trial_turn
+from pifia.rules.play.plans import Step, Way
+from pifia.storage import Member
+
+
+class _LowDice:
+    """They neither explode nor fumble, so that a trial comes out the same each time."""
+
+    def throw(self, sides: int) -> int:
+        return 2 if sides > 2 else 1
+
+
+def on_behalf_of(context: Context, member: Member, dice: DiceSource) -> Context:
+    """The table as it was last saved, with `member` speaking in its own chat."""
+    table = context.table
+    message = Incoming(
+        **table.address._asdict(), id="", sender=context.message.sender, private=table.private
+    )
+    return replace(
+        context,
+        message=message,
+        member=member,
+        dice=GameDice(dice),
+        reply=ReplyBuilder(),
+        set_off_by=context.member.id,
+    )
+
+
+def take_way(commands: Commands, context: Context, party: Sequence[Character], way: Way) -> None:
+    """It is the whole of their turn. After a refusal, `context` must not be saved."""
+    scene = context.scene
+    named = [each.characters for each in names_in(way.shown, context.view)]
+    if len(named) < len(way.named) or any(map(set.isdisjoint, map(set, way.named), named)):
+        raise RefusedError("plan-names-changed")
+    still_up = has_its_turn(scene, party[0])
+    with rule_errors_as_refusals():
+        for at, action in enumerate(way.actions):
+            if not still_up():
+                raise RefusedError("plan-declare-actions")
+            context.sender.acting = tuple(party)
+            context.dice.part = f"{context.journal.number}.{at} " if at else ""
+            commands.keyed(action.command, context.game.key).run_as_is(context, action.typed)
+        if still_up():
+            context.play(end_planned_turn, party)
+
+
+def try_steps(commands: Commands, context: Context, who: Character, steps: Sequence[Step]) -> None:
+    """Refuses a plan that could not be carried out as things stand. It changes nothing."""
+    for index in range(max(len(each.ways) for each in steps)):
+        trial = on_behalf_of(context, context.member, _LowDice())
+        for step in steps:
+            with trial_turn(trial.scene, who):
+                take_way(commands, trial, [who], step.ways[min(index, len(step.ways) - 1)])
