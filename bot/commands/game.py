@@ -39,9 +39,8 @@ class Game(ABC, Generic[S]):
     reader: type[SheetReader[S]]
     rolls: RollWording
 
-    # The keys of the commands that can be planned, and of the one that spends on a roll.
+    # The keys of the commands that can be planned.
     plannable: tuple[str, ...]
-    spending: str
 
     # Reading
 
@@ -107,6 +106,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def foresee(self, view: TableView, clauses: Sequence[Values]) -> list[Foreseen]:
         """What that attack would roll, whoever's turn it is."""
+
+    @abstractmethod
+    def spend(self, scene: Scene, who: Character | None) -> Events:
+        """Take one of the pool that is spent on rolls."""
 
     def is_meant_as_attack(self, check: Check) -> bool:
         """Whether a roll's label is an option that only an attack would count."""

@@ -1,5 +1,6 @@
 """`/plan`: making one, showing it, dropping it, and asking for those that are lacking."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -16,9 +17,12 @@ from pifia.bot.commands.command import Command, Commands
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.plans import call_for_plans, party_name, show_plan, show_plans
 from pifia.bot.commands.plan_steps import try_steps
+from pifia.bot.commands.questions import TwoWaysError
+from pifia.bot.text.lookup import MistypedError
 from pifia.bot.text.refusal import RefusedError
-from pifia.bot.text.typed_words import usual_word
-from pifia.bot.text.words import Secret, say
+from pifia.bot.text.spans import plain
+from pifia.bot.text.typed_words import usual_word, word
+from pifia.bot.text.words import Phrase, Secret, say
 from pifia.grammar.arguments import Tokens
 from pifia.grammar.chat import read_invocation
 from pifia.grammar.limits import MAX_LENGTH
@@ -57,8 +61,7 @@ def make(commands: Commands, context: Context, typed: str) -> None:
         try:
             try_steps(commands, context, who, steps)
         except RefusedError as refusal:
-            # Its buttons would act now.
-            raise refusal.offering(()) from None
+            raise _of_the_plan(refusal, context, read) from None
     plan = Plan(steps, context.sender.id, secret=context.away)
     set_plan(scene, party, plan)
     shown = show_plan(party, plan)
@@ -71,14 +74,36 @@ def make(commands: Commands, context: Context, typed: str) -> None:
     context.plans_go_on |= not set(party).isdisjoint(due_to_act(scene))
 
 
+def _of_the_plan(
+    refusal: RefusedError, context: Context, read: partial[Planned | None]
+) -> RefusedError:
+    """An action's own buttons would take it now, so they become those of a mended plan."""
+    typed = context.typed
+    match refusal.words:
+        case Phrase("chat-mistyped", {"typed": str(slip), "meant": str(meant)}):
+            return MistypedError(slip, meant)
+        case Phrase("fight-which-weapon"):
+            words = re.finditer(r"\w+", typed[:MAX_LENGTH])
+            verbs = (w for w in words if (action := read(w[0])) and action.command == "attack")
+            if found := next(verbs, None):
+                names = (plain(context.locale.render(each.label)) for each in refusal.offers)
+                ways = [
+                    (each, f"{typed[: found.end()]} {each}{typed[found.end() :]}") for each in names
+                ]
+                return TwoWaysError(refusal.words, ways)
+    return refusal.offering(())
+
+
 def _planning_for(
     context: Context, typed: str, read: partial[Planned | None]
 ) -> tuple[list[Character], str]:
     """Those of `/as`, or named before the first action, but for any who are out."""
     party, tokens = list(context.sender.acting), Tokens(typed[:MAX_LENGTH].partition("\n")[0])
     with suppress(RefusedError):
-        if not (party or read(typed)) and (named := take_party(tokens, context.view)):
-            party, typed = named.value.characters, typed[tokens.next.start :].lstrip(" ,:")
+        unnamed = party or read(typed) or word("little").get(tokens.next.text)
+        named = None if unnamed else take_party(tokens, context.view)
+        if named and read(rest := typed[tokens.next.start :].lstrip(" ,:\n")):
+            party, typed = named.value.characters, rest
     context.roster.require_control(*party)
     party = context.roster.use(party or actors(context.view))
     standing = [each for each in party if not context.scene.rules.is_out(context.scene, each)]

@@ -52,10 +52,12 @@ def take_way(commands: Commands, context: Context, party: Sequence[Character], w
         for at, action in enumerate(way.actions):
             if not still_up():
                 raise RefusedError("plan-declare-actions")
+            context.reply.take_calls_to_act()
             context.sender.acting = tuple(party)
             context.dice.part = f"{context.journal.number}.{at} " if at else ""
             commands.keyed(action.command, context.game.key).run_as_is(context, action.typed)
         if still_up():
+            context.reply.take_calls_to_act()
             context.play(end_planned_turn, party)
 
 

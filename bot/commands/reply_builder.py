@@ -6,7 +6,13 @@ from dataclasses import dataclass, field
 from pifia.bot.commands.odds_question import Question
 from pifia.bot.messages import File
 from pifia.bot.text.offers import Offer
-from pifia.bot.text.words import Reader, Secret, Words, seen_by
+from pifia.bot.text.words import Phrase, Reader, Secret, Words, seen_by
+
+_CALLS_TO_ACT = ("fight-turn", "fight-goes-on", "slow-turn-open")
+
+
+def is_a_call_to_act(words: Words) -> bool:
+    return isinstance(words, Phrase) and words.key in _CALLS_TO_ACT
 
 
 @dataclass
@@ -51,6 +57,12 @@ class ReplyBuilder:
             self.answer(words, gist=Secret(words))
         else:
             self.announce(words)
+
+    def take_calls_to_act(self) -> list[Words]:
+        """For when a plan goes on to act."""
+        calls = list(filter(is_a_call_to_act, self.announced))
+        self.announced[:] = [each for each in self.announced if not is_a_call_to_act(each)]
+        return calls
 
     def offer(self, *offers: Offer) -> None:
         self.offers += [each for each in offers if each not in self.offers]

@@ -8,13 +8,14 @@ from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.plans import called, party_name, veiled
 from pifia.bot.commands.narration.refusals import refusal_for, rule_errors_as_refusals
 from pifia.bot.commands.plan_steps import on_behalf_of, take_way
-from pifia.bot.commands.reply_builder import ReplyBuilder
+from pifia.bot.commands.replay import spend_on
+from pifia.bot.commands.reply_builder import is_a_call_to_act
 from pifia.bot.engine.command_list import COMMANDS
 from pifia.bot.engine.process_log import log_fault
 from pifia.bot.table.rerolls import open_roll
 from pifia.bot.text.offers import offer
 from pifia.bot.text.refusal import RefusedError
-from pifia.bot.text.words import Phrase, Words, lines, say, text
+from pifia.bot.text.words import Words, lines, say, text
 from pifia.rules import DiceSource, ScriptError
 from pifia.rules.play.character import GM, Character
 from pifia.rules.play.plan_turns import (
@@ -33,8 +34,6 @@ logger = logging.getLogger(__name__)
 
 # Other chats wait meanwhile, so a very large round takes more than one message.
 MOST_TURNS = 60
-# These call someone to act, and a plan that then acts for them leaves them untrue.
-_PROMPTS = ("fight-turn", "fight-goes-on", "slow-turn-open")
 
 
 def how_plans_stand(context: Context) -> object:
@@ -151,16 +150,16 @@ class _Runner:
         for _ in range(most):
             context = self._context_for(party[0])
             context.sender.acting, entry = tuple(party), self.last.journal.number
-            command = COMMANDS.keyed(context.game.spending, context.game.key)
             try:
-                roll = open_roll(context.journal, context.roster, entry, None, None)
+                roll = open_roll(context.journal, context.roster, entry, "roll", None)
             except RefusedError:
                 return
             if not roll.chance.failed:
                 return
             try:
                 with rule_errors_as_refusals():
-                    command.run_as_is(context, f"#{entry}")
+                    context.tell(context.game.spend(context.scene, roll.character))
+                    spend_on(context, roll)
             except RefusedError as refusal:
                 self._tell(refusal.words)
                 return
@@ -181,15 +180,14 @@ class _Runner:
         self._save(context)
 
     def _save(self, context: Context, *, takes_the_turn: bool = False) -> None:
+        """The reply ends with the last call to act, since a plan has answered any before it."""
         context.save()
         whole, reply = self.asked.reply, context.reply
-        prompts = _take_prompts(whole)
+        calls = whole.take_calls_to_act()
         first, *rest = reply.announced
-        whole.announced += (
-            text("\n", first) if takes_the_turn and whole.announced else first,
-            *rest,
-        )
-        whole.announced += () if takes_the_turn or _has_a_prompt(reply) else prompts
+        whole.announced += (text("\n" * (takes_the_turn and bool(whole.announced)), first), *rest)
+        if not (takes_the_turn or any(map(is_a_call_to_act, rest))):
+            whole.announced += calls
         whole.offers[:0] = [each for each in reply.offers if each not in whole.offers]
         whole.copy_to((*reply.copied_to, context.member.id))
         self.last = context
@@ -209,17 +207,3 @@ class _Runner:
         player = next(iter(last.setup.gms), player) if player == GM else player
         absent = Member(last.table.id, player, who.name, None, picked=False, recent=[])
         return on_behalf_of(self.asked, last.people.seated(player) or absent, self.dice)
-
-
-def _is_a_prompt(words: Words) -> bool:
-    return isinstance(words, Phrase) and words.key in _PROMPTS
-
-
-def _has_a_prompt(reply: ReplyBuilder) -> bool:
-    return any(map(_is_a_prompt, reply.announced))
-
-
-def _take_prompts(reply: ReplyBuilder) -> list[Words]:
-    prompts = list(filter(_is_a_prompt, reply.announced))
-    reply.announced[:] = [each for each in reply.announced if not _is_a_prompt(each)]
-    return prompts

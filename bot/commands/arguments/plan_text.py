@@ -1,6 +1,7 @@
 """Cutting a plan's text into actions, the words that join them, and narration."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from itertools import islice, pairwise
@@ -15,6 +16,7 @@ from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.typed_words import word, word_table
 from pifia.grammar.arguments import Tokens
 from pifia.grammar.limits import MAX_LENGTH
+from pifia.grammar.names import words_of
 from pifia.grammar.sentences import Sentence, sentences, split_at_mark
 
 # Later sentences are narration whatever they say.
@@ -48,13 +50,24 @@ def pieces_of(typed: str, view: TableView, is_an_action: Callable[[str], object]
             continue
         if not pieces:
             pieces += _cut(sentence.text, view)
-        elif more := _as_more_of_the_plan(sentence, view, is_an_action):
+        elif more := _as_more_of_the_plan(
+            sentence._replace(bare=sentence.bare or _is_listed(before, sentence, pieces)),
+            view,
+            is_an_action,
+        ):
             pieces += more
         else:
             pieces.append(
                 Piece(Sort.NARRATION, f"\n{before[sentence.start : after.start].strip()}")
             )
     return pieces + [Piece(Sort.NARRATION, f" # {label}")] * bool(label)
+
+
+def _is_listed(typed: str, sentence: Sentence, pieces: Sequence[Piece]) -> bool:
+    """Whether it follows a list's number, or has the verb that the plan began with."""
+    first = next((each.text for each in pieces if each.sort is Sort.ACTION), "")
+    line = typed[: sentence.start].rpartition("\n")[2]
+    return line.rstrip(". ").isdigit() or words_of(first)[:1] == words_of(sentence.text[:40])[:1]
 
 
 def _as_more_of_the_plan(
@@ -97,7 +110,7 @@ def _parts(tokens: Tokens) -> bool:
 
 
 def _action(text: str) -> Iterator[Piece]:
-    if action := text.lstrip(_AROUND).rstrip(" ,.:(-"):
+    if action := re.sub(r"^\s*\d\d?[).-]\s", "", text).lstrip(_AROUND).rstrip(" ,.:(-"):
         yield Piece(Sort.ACTION, action)
 
 

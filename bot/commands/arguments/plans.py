@@ -119,8 +119,10 @@ class PlanReader:
             else:
                 raise UsageError
         return [
-            verb + name + (options or _shared_options(split, at))
-            for at, (verb, name, options) in enumerate(split)
+            (verb if text.startswith(verb) else _without_article(verb))
+            + name
+            + (options or _shared_options(split, at))
+            for at, (text, (verb, name, options)) in enumerate(zip(choices, split, strict=True))
         ]
 
     def _leading_name(self, text: str, *, after: str) -> Name | None:
@@ -142,6 +144,12 @@ class PlanReader:
 
     def _last_name(self, text: str) -> Name:
         return (names_in(text, self.view) or [Name(len(text), len(text), ())])[-1]
+
+
+def _without_article(verb: str) -> str:
+    """That of `attack the`, which may not suit another name."""
+    start, _, last = verb.rstrip().rpartition(" ")
+    return f"{start} " if start and word("article").get(last) and not word("to").get(last) else verb
 
 
 def _shared_options(split: Sequence[tuple[str, str, str]], at: int) -> str:

@@ -29,6 +29,7 @@ from pifia.bot.table.view import TableView
 from pifia.grammar.names import exactly, words_of
 from pifia.rules.play.attacks import Foreseen
 from pifia.rules.seventh_sea.attack import attack, foresee
+from pifia.rules.seventh_sea.drama import spend_drama
 from pifia.rules.seventh_sea.ruleset import SEVENTH_SEA
 from pifia.rules.seventh_sea.sheet import Sheet
 
@@ -39,7 +40,6 @@ class SeventhSea(Game[Sheet]):
     rolls = ROLLS
 
     plannable = ("attack", "roll", "next", "heal", "stand", "climb", "kill")
-    spending = "drama"
 
     forms = MappingProxyType(
         {"damage": [wounds.DAMAGE], "heal": [wounds.HEAL], "vs": [opposed.CONTEST]}
@@ -52,6 +52,7 @@ class SeventhSea(Game[Sheet]):
 
     check_effect = staticmethod(check_effect)
     read_check = staticmethod(pools.read_check)
+    spend = staticmethod(spend_drama)
     rollable = staticmethod(pools.rollable)
     is_bare_roll = staticmethod(phrasing.is_bare_roll)
     reworded = staticmethod(phrasing.reworded)

@@ -40,6 +40,7 @@ from pifia.rules.swade.attack import attack, foresee
 from pifia.rules.swade.card_games import GAMBLING
 from pifia.rules.swade.ruleset import WESTERN
 from pifia.rules.swade.sheet import Sheet
+from pifia.rules.swade.spending import spend_benny
 from pifia.rules.swade.standoff import still_to_aim
 from pifia.rules.swade.task_work import TASK
 from pifia.rules.swade.weapons import Weapon
@@ -54,7 +55,6 @@ class Western(Game[Sheet]):
         *("attack", "roll", "next", "hold", "heal", "aim", "defend", "run", "stand", "reload"),
         *("test", "support", "grapple", "escape", "berserk", "drink"),
     )
-    spending = "benny"
 
     forms = harm.FORMS | {"advance": advances.FORMS}
     attack_arguments = ATTACK_ARGUMENTS
@@ -65,6 +65,7 @@ class Western(Game[Sheet]):
     effect_arguments = effects.EFFECT_ARGUMENTS
 
     read_check = staticmethod(traits.read_check)
+    spend = staticmethod(spend_benny)
     read_checks = staticmethod(roll_meanings.read_checks)
     command_meant = staticmethod(roll_meanings.command_meant)
     rollable = staticmethod(traits.named_traits)
