@@ -1,4 +1,4 @@
-"""Climbing, falling and standing up."""
+"""Climbing, going down, falling and standing up."""
 
 from dataclasses import dataclass
 
@@ -14,6 +14,7 @@ from pifia.rules.play.turn_flow import finish_actions, settle, take_action
 from pifia.rules.play.turns import characters_up, current_order
 from pifia.rules.seventh_sea.drama import pay_for
 from pifia.rules.seventh_sea.fights import A_LEVEL, fall_damage
+from pifia.rules.seventh_sea.levels import FLOOR, Move, Route, move_along, set_level
 from pifia.rules.seventh_sea.pool_checks import damage_check, unnamed
 from pifia.rules.seventh_sea.records import change, figure_of, peek_figure, touch
 from pifia.rules.seventh_sea.wounds import fell, roll_damage, suffer
@@ -23,6 +24,17 @@ from pifia.rules.seventh_sea.wounds import fell, roll_damage, suffer
 class ClimbRolled(Event):
     thrown: Thrown
     levels: int
+    move: Move | None
+
+
+@dataclass(frozen=True)
+class SteppedDown(Event):
+    move: Move
+
+
+@dataclass(frozen=True)
+class Dropped(Event):
+    move: Move
 
 
 @dataclass(frozen=True)
@@ -41,13 +53,19 @@ class StoodUp(CharacterEvent):
 
 @dataclass(frozen=True)
 class Climb(Action):
+    """One that an earlier release stored has no `move`."""
+
     name = "sea.climb"
 
     check: Check
     levels: int
+    move: Move | None = None
 
     def resolve(self, scene: Scene, dice: GameDice) -> Events:
-        yield ClimbRolled(throw(scene, dice, self.check, "climb"), self.levels)
+        thrown = throw(scene, dice, self.check, "climb")
+        if move := self.move:
+            set_level(scene, move.who, move.end if thrown.result.success else move.start)
+        yield ClimbRolled(thrown, self.levels, move)
 
 
 @dataclass(frozen=True)
@@ -74,18 +92,45 @@ class Fall(Action):
 
 
 def climb(
-    scene: Scene, dice: GameDice, who: Character, levels: int, check: Check, *, by_gm: bool
+    scene: Scene,
+    dice: GameDice,
+    who: Character,
+    route: Route,
+    check: Check,
+    *,
+    by_gm: bool,
+    upwards: bool = True,
 ) -> Events:
+    """One level down is free. Climbing down more is as hard as climbing up."""
+    move = move_along(scene, who, route, upwards=upwards)
+    if not upwards and (move.end > move.start or move.levels < (route.levels or 0)):
+        raise RuleError("sea-not-so-high", who, level=move.start)
+    if not move.levels:
+        raise RuleError("sea-on-that-level", who, level=move.start)
+    if move.end == move.start - 1:
+        yield from scene.rules.require_able(scene, who, by_gm=by_gm)
+        set_level(scene, who, move.end)
+        yield SteppedDown(move)
+        return
     acted = yield from take_action(scene, dice, who, "climb", by_gm=by_gm)
     yield from pay_for(scene, who, check)
-    yield from perform(scene, dice, Climb(_by_levels(check, levels), levels))
+    yield from perform(scene, dice, Climb(_by_levels(check, move.levels), move.levels, move))
     yield from finish_actions(scene, dice, {who: acted})
 
 
-def fall(scene: Scene, dice: GameDice, who: Character, levels: int, check: Check) -> Events:
+def fall(scene: Scene, dice: GameDice, who: Character, route: Route, check: Check) -> Events:
+    """With nothing said, to the floor. A number of levels counts in full, wherever they stood."""
     if figure_of(scene, who).out:
         raise RuleError("fight-is-out", who)
+    move = move_along(scene, who, Route(end=FLOOR) if route == Route() else route, upwards=False)
+    levels = route.levels or move.start - move.end
+    if levels <= 0:
+        raise RuleError("sea-fall-how-far", who, level=move.start)
     yield from pay_for(scene, who, check)
+    # They land there whatever is rolled, so it is no part of the action.
+    set_level(scene, who, move.end)
+    if move.levels:
+        yield Dropped(move)
     yield from perform(scene, dice, Fall(who, _by_levels(check, levels), levels))
     yield from settle(scene, dice)
 

@@ -18,6 +18,7 @@ from pifia.rules.play.scene import Option, Records, Ruleset, Scene
 from pifia.rules.seventh_sea import drama, initiative, pool_checks
 from pifia.rules.seventh_sea.death import confirm_death, doom_decision
 from pifia.rules.seventh_sea.guards import GUARDS, master_of, release_guards
+from pifia.rules.seventh_sea.levels import STANDING, set_level
 from pifia.rules.seventh_sea.moves import finish_rising
 from pifia.rules.seventh_sea.opposed import CONTESTS
 from pifia.rules.seventh_sea.records import (
@@ -67,6 +68,7 @@ class SeaRules(Ruleset):
     weapons = Kind("sea.weapons", dict[str, Weapon], free_text=True)
     orders = Kind("sea.order", Order, public=Order.in_plain_sight)
     other_kinds = (GUARDS, CONTESTS)
+    character_kinds = (STANDING,)
     numbered = True
 
     attempt = staticmethod(pool_checks.attempt)
@@ -97,6 +99,8 @@ class SeaRules(Ruleset):
                 change(scene, who, taken=figure.full_wounds - value if value else 0)
             case "dramatic":
                 change(scene, who, dramatic=value, woken=False, doom=None)
+            case "level":
+                set_level(scene, who, value)
             case "felled":
                 change(scene, who, felled=value)
             case _:
@@ -135,6 +139,8 @@ class SeaRules(Ruleset):
         yield WoundsRefilled()
         for key in scene.every(CONTESTS):
             scene.put(CONTESTS, key, None)
+        for key in scene.every(STANDING):
+            scene.put(STANDING, key, None)
         for who in everyone(scene):
             condition = peek_figure(scene, who).condition
             if condition.rested() != condition:

@@ -7,7 +7,7 @@ _SPANISH_NAMES = {"Bandit ": "Bandido ", "Soldiers": "Soldados"}
 _BY_A_PLAYER = {
     *("roll", "secret", "macro", "sheet", "attack", "benny", "soak", "run", "aim", "drink"),
     *("test", "support", "grapple", "escape", "berserk", "reload"),
-    *("drama", "stand", "climb", "fall", "odds", "auto", "away", "recap", "defend"),
+    *("drama", "stand", "climb", "descend", "fall", "odds", "auto", "away", "recap", "defend"),
 }
 _BOTH = [
     ("back|vuelvo", [("ana", "/away")]),
@@ -41,6 +41,7 @@ _BEFORE = {
         ("drama", [("ana", "/attack Wilson +30")]),
         ("fix", [("ana", "/r wits")]),
         ("heal|stand", [("gm", "/set Morris dramatic 1 prone")]),
+        ("descend|fall", [("gm", "/set Morris level 3")]),
         ("guard", [("gm", "/guard So Wilson")]),
         ("kill", [("gm", "/set Wilson dramatic 4")]),
         ("accept", [("gm", "/set Wilson dramatic 4"), ("ana", "/kill Wilson")]),

@@ -6,6 +6,7 @@ SEA_COMMANDS = (
     drama.DRAMA_DIE,
     moves.STAND,
     moves.CLIMB,
+    moves.DESCEND,
     moves.FALL,
     opposed.SURPRISE,
     guards.GUARD,

@@ -15,6 +15,7 @@ from pifia.rules.play.turns import characters_at, in_play
 from pifia.rules.seventh_sea.defense import defense_of
 from pifia.rules.seventh_sea.figure import Figure
 from pifia.rules.seventh_sea.guards import master_of
+from pifia.rules.seventh_sea.levels import FLOOR, level_of
 from pifia.rules.seventh_sea.opposed import CONTESTS
 from pifia.rules.seventh_sea.records import figure_of, peek_figure
 from pifia.rules.seventh_sea.sheet import TRAITS, Knack
@@ -98,6 +99,7 @@ def status(scene: Scene, who: Character) -> Words:
         wounds_of(who, figure),
         *(say(f"sea-state-{name}") for name, holds in states.items() if holds),
         say("sea-guarding", name=master.name) if master and not figure.out else None,
+        say("sea-on-level", level=level) if (level := level_of(scene, who)) != FLOOR else None,
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pifia.bot.commands.arguments.argument import Argument, Given, Match, Surroundings, Values
-from pifia.bot.commands.arguments.numbers import take_option
+from pifia.bot.commands.arguments.numbers import take_number, take_option
 from pifia.bot.commands.arguments.states import (
     Adjust,
     Adjustment,
@@ -17,16 +17,19 @@ from pifia.bot.commands.arguments.states import (
 from pifia.bot.commands.arguments.weapon_parts import WeaponPart, flagged_part, numbered_part
 from pifia.bot.games.seventh_sea.squads import ArmedAs, SquadOf
 from pifia.bot.games.seventh_sea.terms import KNACK_WORDS, SKILL_WORDS, TRAIT_WORDS
+from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.typed_words import word, word_table
 from pifia.grammar.arguments import Tokens, UsageError
 from pifia.grammar.limits import MAX_NUMBER
 from pifia.rules.play.character import Character
 from pifia.rules.play.scene import Scene
+from pifia.rules.seventh_sea.levels import HIGHEST, level_of
 from pifia.rules.seventh_sea.records import peek_figure
 from pifia.rules.seventh_sea.sheet import TRAITS, Rank, Sheet
 from pifia.rules.seventh_sea.weapons import Weapon
 
 _STANDING = "standing"
+_LEVEL_OR_THREAT = "level-or-threat"
 _LONGEST_SKILL = 40
 
 
@@ -50,7 +53,25 @@ class SeaState(Argument):
         )
 
 
+@dataclass(frozen=True)
+class OnLevel(Argument):
+    """`level 2`, `on level 2` or `level +1`. Of a squad, the first could be its threat."""
+
+    repeats: bool = field(default=True, kw_only=True)
+
+    def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        plainly = tokens.keyword(word("on-level"))
+        if not (plainly or tokens.keyword(word("levels"))):
+            return None
+        tokens.separator(":=")
+        tokens.keyword(word("to"))
+        signed, level = tokens.comes("SIGNED"), take_number(tokens, signed=True)
+        name = "level" if plainly else _LEVEL_OR_THREAT
+        return None if level is None else Match(StateChange(name, level, signed))
+
+
 STATE_ARGUMENTS = (
+    OnLevel("changes"),
     SeaState("changes"),
     Count("changes", "sea-counts", MAX_NUMBER),
     Switch("changes", "sea-switches"),
@@ -68,6 +89,13 @@ RANK_ARGUMENTS = (
 
 def states_after(scene: Scene, who: Character, change: StateChange) -> dict[str, int]:
     figure, name, value = peek_figure(scene, who), change.name, change.value
+    if name == _LEVEL_OR_THREAT and figure.sheet.thugs:
+        raise RefusedError("sea-level-or-threat", typed=who.typed)
+    if name in ("level", _LEVEL_OR_THREAT):
+        value += level_of(scene, who) if change.signed else 0
+        if not 0 <= value <= HIGHEST:
+            raise RefusedError("sea-no-such-level", highest=HIGHEST)
+        return {"level": value}
     if name == _STANDING:
         count = figure.sheet.thugs.count if figure.sheet.thugs else -1
         standing = value + (count - figure.condition.felled if change.signed else 0)

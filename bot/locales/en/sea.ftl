@@ -24,7 +24,7 @@ sea-which-trait = With which trait? Put it first, as in `finesse+{ $knack }`.
 sea-trait-and-knack = A roll takes one trait and one knack, as in `/r finesse+climbing`.
 sea-unknown-trait = I know no trait, knack or macro called “{ $typed }”. For a knack that isn't on the sheet, put its trait first: `/r wits+{ $typed }`
 sea-not-a-level = traits and knacks run from 1 to 5.
-sea-settable = You can set `wounds 18/1`, `dramatic 1`, `prone`, `disarmed`, `offhand`, `surprised`, `dead`, `not prone`, `drama 2`, `Climbing 3` or `Defense 25`, or `remove` something.
+sea-settable = You can set `wounds 18/1`, `dramatic 1`, `prone`, `disarmed`, `offhand`, `surprised`, `dead`, `not prone`, `level 2`, `drama 2`, `Climbing 3` or `Defense 25`, or `remove` something.
 sea-instead-benny = Here it is `/drama`.
 sea-knacks = Knacks: { $items }
 sea-defenses = Defense: { $armed } armed · { $unarmed } unarmed · { $firearms } against firearms
@@ -282,6 +282,16 @@ sea-climbs = ⬆️ { $name } goes up { $count ->
     [one] 1 level
    *[other] { $count } levels
 }.
+sea-goes-up = ⬆️ { $name } goes up from level { $start } to { $end }.
+sea-goes-down = ⬇️ { $name } goes down from level { $start } to { $end }.
+sea-drops = ⬇️ { $name } falls from level { $start } to { $end }.
+sea-on-level = on level { $level }
+sea-on-that-level = { $name } is on level { $level } already.
+sea-not-so-high = { $name } is only on level { $level }. If that is wrong: `/set { $typed } on level 4`
+sea-fall-how-far = { $name } is only on level { $level }. Say how many levels the fall is: `/fall 2`
+sea-too-far = A move is { $limit } levels at most, and the highest is { $highest }.
+sea-no-such-level = Levels go from 0 to { $highest }, and the floor is 1.
+sea-level-or-threat = A squad's level is also its threat. For where it stands, `/set { $typed } on level 2`; for its threat, `/set { $typed } 6@2`.
 sea-fails-to-climb = { $name } doesn't make it. If that is a fall: `/fall { $count }`
 sea-lands-well = 🛡 { $name } lands unhurt.
 sea-wins = 🏆 { $name } beats { $rival }.
@@ -307,14 +317,21 @@ sea-help-stand = Get up
     .details = In a fight it takes an action.
     .examples = /stand
 sea-help-climb = Go up some levels
-    .details = Finesse with Climbing or Leaping, against 5 a level.
+    .details = Finesse with Climbing or Leaping, against 5 a level. Everyone starts a scene on level 1, and `/set Morris level 2` changes that.
     .examples =
-        /climb 1
+        /climb to 4
         /climb 2 with leaping
         /climb 2 to 4 r1
+sea-help-descend = Go down some levels
+    .details = One level is free. More are rolled as a climb, and take an action.
+    .examples =
+        /descend
+        /descend to 1
 sea-help-fall = Fall some levels
-    .details = Finesse with Break Fall, against 5 a level, or a die of damage a level.
-    .examples = /fall 2
+    .details = Finesse with Break Fall, against 5 a level, or a die of damage a level. With no number, it is to the floor.
+    .examples =
+        /fall 2
+        /fall
 sea-help-surprise = Try to surprise
     .details = One roll a side. The surprised have Defense 5 for the first round.
     .examples =

@@ -25,7 +25,7 @@ sea-which-trait = ¿Con qué atributo? Ponlo delante, como en `maña+{ $knack }`
 sea-trait-and-knack = Una tirada lleva un atributo y una capacidad, como en `/t maña+trepar`.
 sea-unknown-trait = No conozco ningún atributo, capacidad ni macro «{ $typed }». Si es una capacidad que no está en la ficha, pon delante el atributo: `/t ingenio+{ $typed }`
 sea-not-a-level = los atributos y las capacidades van de 1 a 5.
-sea-settable = Puedes fijar `heridas 18/1`, `dramáticas 1`, `tumbado`, `desarmado`, `zurda`, `sorprendido`, `muerto`, `no tumbado`, `drama 2`, `Trepar 3` o `Defensa 25`, o `quitar` algo.
+sea-settable = Puedes fijar `heridas 18/1`, `dramáticas 1`, `tumbado`, `desarmado`, `zurda`, `sorprendido`, `muerto`, `no tumbado`, `nivel 2`, `drama 2`, `Trepar 3` o `Defensa 25`, o `quitar` algo.
 sea-instead-benny = Aquí es `/drama`.
 sea-knacks = Capacidades: { $items }
 sea-defenses = Defensa: { $armed } con arma · { $unarmed } sin arma · { $firearms } contra armas de fuego
@@ -285,6 +285,16 @@ sea-climbs = ⬆️ { $name } sube { $count ->
     [one] 1 nivel
    *[other] { $count } niveles
 }.
+sea-goes-up = ⬆️ { $name } sube del nivel { $start } al { $end }.
+sea-goes-down = ⬇️ { $name } baja del nivel { $start } al { $end }.
+sea-drops = ⬇️ { $name } cae del nivel { $start } al { $end }.
+sea-on-level = en el nivel { $level }
+sea-on-that-level = { $name } ya está en el nivel { $level }.
+sea-not-so-high = { $name } solo está en el nivel { $level }. Si no es así: `/fijar { $typed } altura 4`
+sea-fall-how-far = { $name } solo está en el nivel { $level }. Di cuántos niveles cae: `/caer 2`
+sea-too-far = Un movimiento es de { $limit } niveles como mucho, y el más alto es el { $highest }.
+sea-no-such-level = Los niveles van de 0 a { $highest }, y el suelo es el 1.
+sea-level-or-threat = El nivel de un pelotón es también su amenaza. Para dónde está, `/fijar { $typed } altura 2`; para su amenaza, `/fijar { $typed } 6@2`.
 sea-fails-to-climb = { $name } no lo consigue. Si eso es una caída: `/caer { $count }`
 sea-lands-well = 🛡 { $name } cae sin hacerse daño.
 sea-wins = 🏆 { $name } gana a { $rival }.
@@ -310,14 +320,21 @@ sea-help-stand = Levantarse
     .details = En combate cuesta una acción.
     .examples = /levantarse
 sea-help-climb = Trepar o saltar a otra altura
-    .details = Maña con Trepar o Saltar, contra 5 por nivel.
+    .details = Maña con Trepar o Saltar, contra 5 por nivel. Cada escena se empieza en el nivel 1, y `/fijar Morris nivel 2` lo cambia.
     .examples =
-        /subir 1
+        /subir a 4
         /subir 2 con saltar
         /subir 2 a 4 a1
+sea-help-descend = Bajar a otra altura
+    .details = Un nivel es gratis. Para más se tira como al subir, y cuesta una acción.
+    .examples =
+        /bajar
+        /bajar a 1
 sea-help-fall = Caer varios niveles
-    .details = Maña con Caídas, contra 5 por nivel, o un dado de daño por nivel.
-    .examples = /caer 2
+    .details = Maña con Caídas, contra 5 por nivel, o un dado de daño por nivel. Sin número, es hasta el suelo.
+    .examples =
+        /caer 2
+        /caer
 sea-help-surprise = Intentar sorprender
     .details = Una tirada por bando. La sorpresa deja la Defensa a 5 en la primera ronda.
     .examples =

@@ -1,3 +1,4 @@
+from pifia.rules.seventh_sea.levels import Route
 from pifia.rules.seventh_sea.moves import ClimbRolled, FallRolled, StoodUp, climb, fall, stand
 from pifia.rules.seventh_sea.sheet import Knack
 from pifia.rules.seventh_sea.wounds import DamageRolled, ThugsFelled
@@ -15,7 +16,7 @@ from tests.rules.seventh_sea.support import (
 
 
 def drop(sea, who, levels, faces):
-    return sea.play(fall, who, levels, sea.check(who, "finesse", "break-fall"), faces=faces)
+    return sea.play(fall, who, Route(levels), sea.check(who, "finesse", "break-fall"), faces=faces)
 
 
 def test_s12_rising_takes_an_action_and_is_defense_5_until_the_next(fight):
@@ -38,7 +39,7 @@ def test_s12_outside_a_fight_the_prone_simply_stand(sea):
 
 def test_s19_the_sources_level_2_to_4_is_10_and_takes_an_action(fight):
     check = fight.check(fight.morris, "finesse", "climbing")
-    events = fight.play(climb, fight.morris, 2, check, by_gm=False, faces=pool(6, 4, 3, 3))
+    events = fight.play(climb, fight.morris, Route(2), check, by_gm=False, faces=pool(6, 4, 3, 3))
     rolled = one(events, ClimbRolled)
     assert dice_of(rolled.thrown) == "4 3 3 (1) (1) (1)"
     assert outcome(rolled.thrown) == ("6k3", 10, 10, True)

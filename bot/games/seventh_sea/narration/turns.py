@@ -16,7 +16,8 @@ from pifia.bot.text.words import hidden_if, lines, say, text
 from pifia.rules.seventh_sea.drama import ActionMoved, DramaSpent, Woke
 from pifia.rules.seventh_sea.guards import GuardBegan, GuardEnded
 from pifia.rules.seventh_sea.initiative import InitiativeRolled
-from pifia.rules.seventh_sea.moves import ClimbRolled, FallRolled, StoodUp
+from pifia.rules.seventh_sea.levels import Move
+from pifia.rules.seventh_sea.moves import ClimbRolled, Dropped, FallRolled, SteppedDown, StoodUp
 from pifia.rules.seventh_sea.records import DRAMA
 from pifia.rules.seventh_sea.ruleset import ExperienceGained, ShouldGuard, WoundsRefilled
 
@@ -49,8 +50,27 @@ def _action_moved(event: ActionMoved) -> Told:
 @narrate.register
 def _climb_rolled(event: ClimbRolled) -> Told:
     yield ROLLS.show(event.thrown).line()
-    key = "sea-climbs" if event.thrown.result.success else "sea-fails-to-climb"
-    yield Line(say(key, name=event.thrown.check.name, count=event.levels))
+    name, move = event.thrown.check.name, event.move
+    if not event.thrown.result.success:
+        yield Line(say("sea-fails-to-climb", name=name, count=event.levels))
+    elif move:
+        yield _moved("sea-goes-up" if move.end > move.start else "sea-goes-down", move)
+    else:
+        yield Line(say("sea-climbs", name=name, count=event.levels))
+
+
+@narrate.register
+def _stepped_down(event: SteppedDown) -> Told:
+    yield _moved("sea-goes-down", event.move)
+
+
+@narrate.register
+def _dropped(event: Dropped) -> Told:
+    yield _moved("sea-drops", event.move)
+
+
+def _moved(key: str, move: Move) -> Line:
+    return Line(say(key, name=move.who.name, start=move.start, end=move.end))
 
 
 @narrate.register
