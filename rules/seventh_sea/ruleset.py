@@ -32,6 +32,7 @@ from pifia.rules.seventh_sea.records import (
     put_condition,
 )
 from pifia.rules.seventh_sea.sheet import Rank, Sheet
+from pifia.rules.seventh_sea.surgery import TREATED
 from pifia.rules.seventh_sea.weapons import PRESETS, Weapon
 
 
@@ -68,7 +69,7 @@ class SeaRules(Ruleset):
     weapons = Kind("sea.weapons", dict[str, Weapon], free_text=True)
     orders = Kind("sea.order", Order, public=Order.in_plain_sight)
     other_kinds = (GUARDS, CONTESTS)
-    character_kinds = (STANDING,)
+    character_kinds = (STANDING, TREATED)
     numbered = True
 
     attempt = staticmethod(pool_checks.attempt)
@@ -146,6 +147,8 @@ class SeaRules(Ruleset):
             if condition.rested() != condition:
                 put_condition(scene, who, condition.rested())
         if adventure:
+            for key in scene.every(TREATED):
+                scene.put(TREATED, key, None)
             yield from _award_experience(scene)
 
     def accept(self, scene: Scene, dice: GameDice, decision: Decision) -> Events:

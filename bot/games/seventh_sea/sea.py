@@ -19,6 +19,7 @@ from pifia.bot.games.seventh_sea import (
     raises,
     settings,
     squads,
+    surgery,
     wounds,
 )
 from pifia.bot.games.seventh_sea.attack import ATTACK_ARGUMENTS, attack_order
@@ -42,7 +43,7 @@ class SeventhSea(Game[Sheet]):
     plannable = ("attack", "roll", "next", "heal", "stand", "climb", "kill")
 
     forms = MappingProxyType(
-        {"damage": [wounds.DAMAGE], "heal": [wounds.HEAL], "vs": [opposed.CONTEST]}
+        {"damage": [wounds.DAMAGE], "heal": [wounds.HEAL, surgery.SURGERY], "vs": [opposed.CONTEST]}
     )
     attack_arguments = ATTACK_ARGUMENTS
     state_arguments = settings.STATE_ARGUMENTS

@@ -5,6 +5,7 @@ from pifia.bot.commands.arguments.argument import Form
 from pifia.bot.commands.arguments.characters import EveryWound, Who
 from pifia.bot.commands.arguments.numbers import DiceSum, Number
 from pifia.bot.commands.context import Context
+from pifia.bot.games.seventh_sea.surgery import roll_to_heal
 from pifia.grammar import NotationError, PoolRoll, parse
 from pifia.grammar.arguments import UsageError
 from pifia.rules.play.character import Character
@@ -22,7 +23,10 @@ def damage(context: Context, victims: list[Character], amount: int | str) -> Non
 
 
 def treat(context: Context, patient: Character, count: int | None, every: bool) -> None:
-    context.require_gm()
+    """With `/as`, it is that character's roll, unless it says how many."""
+    if context.sender.acting and count is None and not every:
+        roll_to_heal(context, patient)
+        return
     context.tell(heal(context.scene, patient, _ALL if every else 1 if count is None else count))
 
 
@@ -53,4 +57,5 @@ HEAL = Form(
     Number("count"),
     EveryWound("every"),
     filler=("wound-filler", "dramatic"),
+    when=lambda table: table.sender.is_gm,
 )

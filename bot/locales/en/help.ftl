@@ -180,7 +180,7 @@ help-damage = Deal damage
         /damage Ana 12
         /damage Ana Beto 2d6 ap2 powder
 help-heal = Heal someone
-    .details = In the western it is your Healing roll. A GM who gives a number just heals that many.
+    .details = In the western it is your Healing roll. In 7th Sea it is Wits with Surgery, Medicine or First Aid, once a day for each patient. A GM who gives a number just heals that many.
     .examples =
         /heal Ana 1
         /heal Ana by Beto -1

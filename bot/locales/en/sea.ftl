@@ -237,6 +237,16 @@ sea-takes-dramatic = *{ $count ->
     [one] a Dramatic Wound
    *[other] { $count } Dramatic Wounds
 }*
+sea-treated = { $count ->
+    [0] { $name } is no better. The next try is in a day.
+    [one] { $name } recovers from a Dramatic Wound.
+   *[other] { $name } recovers from { $count } Dramatic Wounds.
+}
+sea-treated-today = { $name } has been treated today. The next try is in { $hours } h, which the GM lets pass with `/time { $hours }h`.
+sea-nothing-to-treat = { $name } has no Dramatic Wounds. Other wounds go when the scene ends.
+sea-squad-surgery = Thugs have no wounds to treat. The GM stands them up with `/heal { $typed } 2`.
+sea-which-surgeon = Who rolls? Say `/heal { $typed } by Name`. With no roll, it is `/heal { $typed } 1`.
+sea-heal-by-raises = A surgeon heals one Dramatic Wound, and one more a raise: `/heal { $typed } r1`. Only the GM heals without a roll.
 sea-falls-unconscious = 💥 { $name } falls unconscious.
 sea-felled = 💥 { $name }: { $count ->
     [one] 1 falls
@@ -366,6 +376,7 @@ sea-examples-damage =
 sea-examples-heal =
     /heal Morris
     /heal Morris all
+    /heal Morris by Beto r1
 sea-examples-options =
     /options
     /options opposed trait

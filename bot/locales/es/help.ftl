@@ -178,7 +178,7 @@ help-damage = Hacer daño
         /daño Ana 12
         /daño Ana Beto 2d6 pa2 pólvora
 help-heal = Curar a alguien
-    .details = En el oeste es tu tirada de Medicina. Si quien dirige pone un número, cura esas heridas sin tirar.
+    .details = En el oeste es tu tirada de Medicina. En 7º Mar, Ingenio con Cirugía, Medicina o Primeros auxilios, una vez al día por paciente. Si quien dirige pone un número, cura esas heridas sin tirar.
     .examples =
         /curar Ana 1
         /curar Ana por Beto -1

@@ -239,6 +239,16 @@ sea-takes-dramatic = *{ $count ->
     [one] una Herida Dramática
    *[other] { $count } Heridas Dramáticas
 }*
+sea-treated = { $count ->
+    [0] { $name } no mejora. Se puede volver a intentar en un día.
+    [one] { $name } se recupera de una Herida Dramática.
+   *[other] { $name } se recupera de { $count } Heridas Dramáticas.
+}
+sea-treated-today = { $name } ya ha recibido una cura hoy. Faltan { $hours } h, que quien dirige deja pasar con `/tiempo { $hours }h`.
+sea-nothing-to-treat = { $name } no tiene Heridas Dramáticas. Las normales se borran al acabar la escena.
+sea-squad-surgery = Los matones no tienen heridas que curar. Quien dirige los levanta con `/curar { $typed } 2`.
+sea-which-surgeon = ¿Quién tira? Escribe `/curar { $typed } por Nombre`. Sin tirada es `/curar { $typed } 1`.
+sea-heal-by-raises = La tirada cura una Herida Dramática, y otra por aumento: `/curar { $typed } a1`. Solo quien dirige cura sin tirar.
 sea-falls-unconscious = 💥 { $name } cae inconsciente.
 sea-felled = 💥 { $name }: { $count ->
     [one] cae 1
@@ -369,6 +379,7 @@ sea-examples-damage =
 sea-examples-heal =
     /curar Morris
     /curar Morris todo
+    /curar Morris por Beto a1
 sea-examples-options =
     /opciones
     /opciones enfrentadas atributo

@@ -17,6 +17,7 @@ from pifia.rules.seventh_sea.death import (
     Spared,
 )
 from pifia.rules.seventh_sea.strikes import AttackRolled, Outmanoeuvred, SquadHit
+from pifia.rules.seventh_sea.surgery import SurgeryRolled
 from pifia.rules.seventh_sea.wounds import (
     DamageRolled,
     FellUnconscious,
@@ -85,6 +86,12 @@ def _fell_unconscious(event: FellUnconscious) -> Told:
 @narrate.register
 def _thugs_felled(event: ThugsFelled) -> Told:
     yield Line(say("sea-felled", name=event.who.name, count=event.count, left=event.left))
+
+
+@narrate.register
+def _surgery_rolled(event: SurgeryRolled) -> Told:
+    yield ROLLS.show(event.thrown).line()
+    yield Line(say("sea-treated", name=event.who.name, count=event.count))
 
 
 @narrate.register

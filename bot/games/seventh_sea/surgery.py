@@ -1,0 +1,96 @@
+"""`/heal` as a surgeon's roll."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pifia.bot.commands.arguments.argument import Form, Given, Label, Match, Surroundings
+from pifia.bot.commands.arguments.characters import ByWhom, Who
+from pifia.bot.commands.arguments.loose_rolls import check_as_meant
+from pifia.bot.commands.arguments.parties import names_next
+from pifia.bot.commands.arguments.roll_text import labelled
+from pifia.bot.commands.arguments.texts import OneOf, Rest
+from pifia.bot.commands.context import Context
+from pifia.bot.games.seventh_sea.pools import read_check
+from pifia.bot.games.seventh_sea.raises import reason, set_apart, taken_out
+from pifia.bot.text.refusal import RefusedError
+from pifia.bot.text.typed_words import usual_word, word, word_table
+from pifia.grammar.arguments import Tokens
+from pifia.rules.play.character import Character
+from pifia.rules.play.characters import sheet_of
+from pifia.rules.seventh_sea.pool_checks import pool_check, pool_of_check
+from pifia.rules.seventh_sea.sheet import DIFFICULTIES, Knack, Lacking, Sheet
+from pifia.rules.seventh_sea.surgery import operate
+
+_KNACKS = "sea-surgeon-knacks"
+
+
+@dataclass(frozen=True)
+class SurgeonKnack(OneOf):
+    """`surgery`, or the end of `wits+surgery`."""
+
+    def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        tokens.position += tokens.next.text == "+"
+        return super().read(tokens, table, given)
+
+
+@dataclass(frozen=True)
+class RollOptions(Rest):
+    """The `a` of `a raise` is no filler."""
+
+    def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        one = tokens.ahead().keyword(word("one"))
+        match = super().read(tokens, table, given)
+        return Match(match.value) if match and one and taken_out(match.value)[1] else match
+
+
+def roll_to_heal(
+    context: Context,
+    patient: Character,
+    by: Character | None = None,
+    knack: str | None = None,
+    roll: str = "",
+    label: str | None = None,
+) -> None:
+    scene, roster = context.scene, context.roster
+    if names_next(Tokens(roll), context.view):
+        raise RefusedError("sheet-one-at-a-time")
+    if context.sender.is_gm and not (by or roster.current()):
+        raise RefusedError("sea-which-surgeon", typed=patient.typed)
+    if _is_a_count(roll):
+        raise RefusedError("sea-heal-by-raises", typed=patient.typed)
+    roster.require_control(surgeon := by or roster.actor())
+    lacking = Lacking(usual_word(context.setup.language, knack or "surgery", _KNACKS))
+    own = pool_check(
+        scene, surgeon, "wits", _best_knack(sheet_of(scene, surgeon), knack) or lacking
+    )
+    typed = f"wits {set_apart(labelled(roll, label and reason(label)))}"
+    said = check_as_meant(context.game, partial(read_check, scene, surgeon), typed)
+    pool = pool_of_check(own)
+    notation = said.but(rolled=pool.rolled, kept=pool.kept, unskilled=pool.unskilled).notation
+    check = replace(own, notation=notation, label=said.label)
+    context.play(operate, surgeon, patient, check, by_gm=context.sender.is_gm)
+
+
+def _is_a_count(roll: str) -> bool:
+    """`2` or `all`, which only a GM heals without a roll."""
+    tokens = Tokens(set_apart(roll).partition("#")[0])
+    number = tokens.number()
+    whole = tokens.keyword(word("all-of-it")) and not tokens
+    return bool(whole) or (number is not None and number < min(DIFFICULTIES))
+
+
+def _best_knack(sheet: Sheet, named: str | None) -> Knack | None:
+    keys = {each: word_table(_KNACKS).get(each.name) for each in sheet.knacks}
+    held = [each for each, key in keys.items() if key and named in (None, key)]
+    return max(held, key=lambda each: each.level, default=None)
+
+
+SURGERY = Form(
+    roll_to_heal,
+    Who("patient", required=True),
+    ByWhom("by"),
+    SurgeonKnack("knack", _KNACKS),
+    RollOptions("roll", after=("patient",), last_resort=True, about="roll"),
+    Label("label", any_narration=True),
+    filler=("surgery-filler",),
+)
