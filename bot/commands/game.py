@@ -44,7 +44,7 @@ class Game(ABC, Generic[S]):
 
     # Reading
 
-    # The forms of `/damage`, `/heal` and `/vs`, and any of `/advance`.
+    # The forms of `/damage`, `/heal`, `/vs` and `/advance`.
     forms: Mapping[str, Sequence[Form]]
     # What it adds to the arguments of `/attack` and `/set`, and to the head of `/npc`.
     attack_arguments: Sequence[Argument]

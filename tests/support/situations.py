@@ -42,6 +42,7 @@ _BEFORE = {
         ("fix", [("ana", "/r wits")]),
         ("heal|stand", [("gm", "/set Morris dramatic 1 prone")]),
         ("descend|fall", [("gm", "/set Morris level 3")]),
+        ("advance", [("gm", "/give Morris 25 xp")]),
         ("guard", [("gm", "/guard So Wilson")]),
         ("kill", [("gm", "/set Wilson dramatic 4")]),
         ("accept", [("gm", "/set Wilson dramatic 4"), ("ana", "/kill Wilson")]),

@@ -11,6 +11,7 @@ from pifia.bot.commands.game import Game, Procedure
 
 # It registers the words of the game's events.
 from pifia.bot.games.seventh_sea import (
+    advances,
     display,
     narration,  # noqa: F401
     opposed,
@@ -43,7 +44,12 @@ class SeventhSea(Game[Sheet]):
     plannable = ("attack", "roll", "next", "heal", "stand", "climb", "kill")
 
     forms = MappingProxyType(
-        {"damage": [wounds.DAMAGE], "heal": [wounds.HEAL, surgery.SURGERY], "vs": [opposed.CONTEST]}
+        {
+            "damage": [wounds.DAMAGE],
+            "heal": [wounds.HEAL, surgery.SURGERY],
+            "vs": [opposed.CONTEST],
+            "advance": advances.FORMS,
+        }
     )
     attack_arguments = ATTACK_ARGUMENTS
     state_arguments = settings.STATE_ARGUMENTS

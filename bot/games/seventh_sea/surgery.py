@@ -6,7 +6,6 @@ from functools import partial
 from pifia.bot.commands.arguments.argument import Form, Given, Label, Match, Surroundings
 from pifia.bot.commands.arguments.characters import ByWhom, Who
 from pifia.bot.commands.arguments.loose_rolls import check_as_meant
-from pifia.bot.commands.arguments.parties import names_next
 from pifia.bot.commands.arguments.roll_text import labelled
 from pifia.bot.commands.arguments.texts import OneOf, Rest
 from pifia.bot.commands.context import Context
@@ -15,6 +14,7 @@ from pifia.bot.games.seventh_sea.raises import reason, set_apart, taken_out
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.typed_words import usual_word, word, word_table
 from pifia.grammar.arguments import Tokens
+from pifia.grammar.names import matches
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import sheet_of
 from pifia.rules.seventh_sea.pool_checks import pool_check, pool_of_check
@@ -52,7 +52,7 @@ def roll_to_heal(
     label: str | None = None,
 ) -> None:
     scene, roster = context.scene, context.roster
-    if names_next(Tokens(roll), context.view):
+    if matches(roll, roster.named()):
         raise RefusedError("sheet-one-at-a-time")
     if context.sender.is_gm and not (by or roster.current()):
         raise RefusedError("sea-which-surgeon", typed=patient.typed)

@@ -166,8 +166,8 @@ help-end = End the scene (GM)
         /end
         /end adventure
         /end session
-help-advance = Spend an advance
-    .details = In the western, on an edge, a skill, two skills below their attributes, an attribute once a rank, or a hindrance. The GM gives one with `/give Ana advance`, and can `allow` what the rules don't. With a duration, it passes time.
+help-advance = Spend an advance, or experience
+    .details = In the western, on an edge, a skill, two skills below their attributes, an attribute once a rank, or a hindrance. The GM gives one with `/give Ana advance`, and can `allow` what the rules don't. In 7th Sea, a knack's next rank costs twice that rank in XP, and a trait's five times. With a duration, it passes time.
     .examples = /advance 2h
 help-vs = An opposed roll
     .details = Name each side and what it rolls.

@@ -323,6 +323,22 @@ sea-not-guarding = That squad ({ $name }) is guarding nobody.
 sea-should-guard = ❗ That squad ({ $name }) is guarding { $master }, and by the rules doesn't act.
 sea-wounds-refill = Ordinary wounds heal; Dramatic Wounds stay until healed.
 sea-experience = ⭐ { $name }: +{ $gained } XP ({ $total } in all), and { $drama } for the next
+sea-rank-bought = ⭐ { $name }: { $what } { $rank }, for { $cost } XP ({ $left } left)
+sea-improves = ⭐ { $name } improves.
+sea-stated-stays = ❗ The Defense that the sheet states stays as it was. `/set { $typed } Defense 25` changes it.
+sea-advance-how = The next rank of a knack costs twice that rank, and of a trait five times: `/advance climbing`, `/advance finesse`, `/advance new dancing`.
+sea-advance-unknown = The sheet has no trait or knack “{ $typed }”. To learn it: `/advance new { $typed }`
+sea-advance-which = “{ $typed }” could be more than one. Which?
+sea-advance-one = Buy one rank at a time.
+sea-next-rank = Ranks are bought one at a time. The next is { $rank }, for { $cost } XP.
+sea-highest-rank = That is at { $limit } already, the highest rank.
+sea-experience-short = Rank { $rank } costs { $cost } XP, and { $name } has { $held }.
+sea-cannot-advance = { $name } lacks the experience, or that is not the next rank.
+sea-squad-advance = Thugs don't buy ranks.
+sea-examples-advance =
+    /advance Morris climbing
+    /advance Morris brawn
+    /advance Morris new dancing
 sea-help-stand = Get up
     .details = In a fight it takes an action.
     .examples = /stand

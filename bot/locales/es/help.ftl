@@ -164,8 +164,8 @@ help-end = Acabar la escena (DJ)
         /fin
         /fin aventura
         /fin sesión
-help-advance = Gastar un avance
-    .details = En el oeste, en una ventaja, una habilidad, dos por debajo de su atributo, un atributo por rango o una desventaja. El DJ lo da con `/dar Ana avance`, y puede `permitir` lo que las reglas no. Con una duración, pasa el tiempo.
+help-advance = Gastar un avance, o experiencia
+    .details = En el oeste, en una ventaja, una habilidad, dos por debajo de su atributo, un atributo por rango o una desventaja. El DJ lo da con `/dar Ana avance`, y puede `permitir` lo que las reglas no. En 7º Mar, el siguiente rango de una capacidad cuesta el doble en PX, y el de un atributo, cinco veces. Con una duración, pasa el tiempo.
     .examples = /avance 2h
 help-vs = Tirada enfrentada
     .details = Nombra a cada parte y lo que tira.

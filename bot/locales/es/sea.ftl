@@ -326,6 +326,26 @@ sea-not-guarding = Ese pelotón ({ $name }) no escolta a nadie.
 sea-should-guard = ❗ Ese pelotón ({ $name }) escolta a { $master }, y por las reglas no actúa.
 sea-wounds-refill = Las heridas normales se borran; las Dramáticas siguen hasta que se curen.
 sea-experience = ⭐ { $name }: +{ $gained } PX ({ $total } en total), y { $drama } para la próxima
+sea-rank-bought = ⭐ { $name }: { $what } { $rank }, por { $cost } PX ({ $left ->
+    [0] no quedan
+    [one] queda 1
+   *[other] quedan { $left }
+})
+sea-improves = ⭐ { $name } mejora.
+sea-stated-stays = ❗ La Defensa escrita en la ficha sigue igual. Se cambia con `/fijar { $typed } Defensa 25`.
+sea-advance-how = El siguiente rango de una capacidad cuesta el doble de ese rango, y el de un atributo, cinco veces: `/avance trepar`, `/avance maña`, `/avance nueva baile`.
+sea-advance-unknown = La ficha no tiene ningún atributo ni capacidad «{ $typed }». Para aprenderla: `/avance nueva { $typed }`
+sea-advance-which = «{ $typed }» puede ser más de una cosa. ¿Cuál?
+sea-advance-one = Los rangos se compran de uno en uno.
+sea-next-rank = Los rangos se compran de uno en uno. El siguiente es el { $rank }, por { $cost } PX.
+sea-highest-rank = Eso ya está a { $limit }, el rango más alto.
+sea-experience-short = El rango { $rank } cuesta { $cost } PX; { $name } tiene { $held }.
+sea-cannot-advance = A { $name } le falta experiencia, o ese no es el siguiente rango.
+sea-squad-advance = Los matones no compran rangos.
+sea-examples-advance =
+    /avance Morris trepar
+    /avance Morris músculo
+    /avance Morris nueva baile
 sea-help-stand = Levantarse
     .details = En combate cuesta una acción.
     .examples = /levantarse

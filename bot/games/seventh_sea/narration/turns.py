@@ -9,11 +9,13 @@ from pifia.bot.commands.narration.events import (
     narrate_by_key,
 )
 from pifia.bot.commands.narration.pools import name_or_gm, show_amount
-from pifia.bot.games.seventh_sea.display import show_mark
+from pifia.bot.games.seventh_sea.display import knack_name, show_mark
 from pifia.bot.games.seventh_sea.rolls import ROLLS
+from pifia.bot.games.seventh_sea.terms import TRAIT_WORDS
 from pifia.bot.text.dice.parts import Detail, kept_and_dropped
 from pifia.bot.text.words import hidden_if, lines, say, text
 from pifia.rules.seventh_sea.drama import ActionMoved, DramaSpent, Woke
+from pifia.rules.seventh_sea.experience import RankBought
 from pifia.rules.seventh_sea.guards import GuardBegan, GuardEnded
 from pifia.rules.seventh_sea.initiative import InitiativeRolled
 from pifia.rules.seventh_sea.levels import Move
@@ -102,3 +104,19 @@ def _experience_gained(event: ExperienceGained) -> Told:
     yield Line(
         say("sea-experience", name=name, gained=event.gained, total=event.total, drama=drama)
     )
+
+
+@narrate.register
+def _rank_bought(event: RankBought) -> Told:
+    who, what = event.who, event.what
+    bought = say(
+        "sea-rank-bought",
+        name=who.name,
+        what=TRAIT_WORDS.show(what) if isinstance(what, str) else knack_name(what),
+        rank=event.rank,
+        cost=event.cost,
+        left=event.left,
+    )
+    yield Line(hidden_if(who.secret, bought, say("sea-improves", name=who.name)))
+    if event.outdated:
+        yield aside(hidden_if(who.secret, say("sea-stated-stays", typed=who.typed)))
