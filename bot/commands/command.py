@@ -1,7 +1,8 @@
 """What a command is, and looking one up."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from difflib import get_close_matches
 from enum import StrEnum, auto
 from functools import cached_property
@@ -9,7 +10,9 @@ from itertools import chain, product
 from typing import Any, NamedTuple
 
 from pifia.bot.commands.arguments.argument import Form
+from pifia.bot.commands.arguments.doubts import name_apart, two_deeds
 from pifia.bot.commands.arguments.prose import Manner, read_form
+from pifia.bot.commands.arguments.reader import Reading
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.game import Game
 from pifia.bot.commands.narration.refusals import OutOfTurnError, refusal_for
@@ -17,7 +20,9 @@ from pifia.bot.commands.questions import TwoWaysError, Unread, UnreadError, gues
 from pifia.bot.messages import Needs
 from pifia.bot.text.locale import LANGUAGES, Locale
 from pifia.bot.text.lookup import MistypedError
+from pifia.bot.text.offers import LONGEST_LABEL, Offer
 from pifia.bot.text.refusal import RefusedError
+from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import section, usual_word, word, word_table
 from pifia.bot.text.words import Words, code, lines, say
 from pifia.grammar.arguments import UsageError
@@ -117,6 +122,8 @@ class Command:
         try:
             if (reading := read_form(forms, typed, context, manner)) is None:
                 raise UsageError
+            if self.manner is Manner.ACTION:
+                self._refuse_doubts(context, typed, reading)
             if not reading.complete:
                 raise self._unread(context).refusal(reading)
             context.typed = typed
@@ -130,6 +137,26 @@ class Command:
             if manner is Manner.PLAIN and not understood:
                 raise UnreadError(error.words) from None
             raise
+
+    def _refuse_doubts(self, context: Context, typed: str, reading: Reading) -> None:
+        if deeds := two_deeds(self.key, typed, reading):
+            acting, (first, second) = context.sender.acting_as, deeds
+            then = (
+                command_in(context.locale, "as {}", f"{acting} {second}")
+                if acting
+                else f"/{second}"
+            )
+            both = f"{self._unread(context).invoked} {first}".strip(), then
+            label = one_line(" · ".join(both), LONGEST_LABEL)
+            raise RefusedError("chat-two-deeds").offering(guess("\n".join(both), label))
+        if reading.complete and (name := name_apart(typed, reading, context)):
+            before, after = typed[: name.start], typed[name.start :].partition(name.text)[2]
+            joined = f"{before} {usual_word(context.locale.language, 'and')} {name.text}{after}"
+            ways = (
+                (say("chat-offer-name-too"), joined),
+                (say("chat-offer-name-not"), before + after.removeprefix(".")),
+            )
+            raise TwoWaysError(say("chat-name-apart", name=one_line(name.text, 40)), ways)
 
     def _with_guesses(self, context: Context, typed: str, error: RefusedError) -> RefusedError:
         if context.message.file or not all(each.guess for each in error.offers):
@@ -189,6 +216,7 @@ class Name(NamedTuple):
     implied: str
     official: bool
     language: str | None
+    spelling: str
 
     @property
     def command(self) -> Command:
@@ -202,8 +230,25 @@ class Name(NamedTuple):
         return f"{implied} {typed}".strip(" ") if implied else typed
 
     def run(self, context: Context, typed: str, *, plain: bool = False) -> None:
-        typed = self.with_implied(context.setup.language, typed)
-        self.of_game(context.setup.game).run(context, typed, plain=plain)
+        language = context.setup.language
+        command = self.of_game(context.setup.game)
+        try:
+            command.run(context, self.with_implied(language, typed), plain=plain)
+        except RefusedError as error:
+            if not self.implied:
+                raise
+            in_full = f"{command.names(language)[0]} {self.with_implied(language, '')}"
+            raise error.offering(self._as_typed(each, in_full) for each in error.offers) from None
+
+    def _as_typed(self, offer: Offer, in_full: str) -> Offer:
+        """A correction of `/shoot` says that, and not `/attack shooting`."""
+        label, command = (
+            re.sub(rf"\b{re.escape(in_full)}\b", self.spelling, each, count=1)
+            if offer.guess and isinstance(each, str)
+            else each
+            for each in (offer.label, offer.command)
+        )
+        return replace(offer, label=label, command=command)
 
 
 class Invoked(NamedTuple):
@@ -277,10 +322,15 @@ class Commands:
             for entry, spellings in section(language, part).items():
                 key, _, implied = entry.partition(" ")
                 commands = tuple(each for each in self._commands if each.key == key)
-                for name in map(folded, spellings):
+                for spelling in spellings:
+                    name = folded(spelling)
                     shared = name in names and names[name].language != language
                     names[name] = Name(
-                        commands, implied, part == "commands", None if shared else language
+                        commands,
+                        implied,
+                        part == "commands",
+                        None if shared else language,
+                        spelling,
                     )
         return names
 

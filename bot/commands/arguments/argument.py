@@ -102,6 +102,10 @@ class Argument:
         """What a mistyped word may have been meant for."""
         return ()
 
+    def short_spellings(self) -> Iterable[str]:
+        """Those that many a word is like, so that a slip must be closer to them."""
+        return ()
+
     def choices(self, table: Surroundings) -> Iterable[str]:
         """What to offer when it is missing."""
         return ()

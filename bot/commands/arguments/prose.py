@@ -20,6 +20,8 @@ MOST_SENTENCES = 12
 _MOST_READ_AGAIN = 400
 _FEWEST_NARRATED = 3
 _MOST_IN_A_BARE_NAME = 3
+# One letter in four may be wrong among arguments, and one in six where it may be narration.
+_ALIKE, _ALIKE_IN_PROSE = 0.75, 0.83
 
 
 class Manner(Enum):
@@ -148,7 +150,7 @@ def _with_sentence(reading: Reading, sentence: Sentence, table: Surroundings) ->
     if longer.unknown:
         slip = longer.word_at(longer.unknown[0])
         few = len(sentence.text.split()) <= _MOST_IN_A_BARE_NAME + 1
-        near = longer.refusal or (few and meant_by(slip, longer, table))
+        near = longer.refusal or (few and meant_by(slip, longer, table, _ALIKE_IN_PROSE))
         return longer if near or any(map(str.isdigit, slip)) else None
     filler = longer.clauses == reading.clauses
     return longer if fits or filler or sentence.opens_with_a_figure else None
@@ -188,8 +190,14 @@ def _is_a_phrase(reading: Reading, longer: Reading, sentence: Sentence) -> bool:
     return not (one_text and wanted) or bool(word("filler").get(last))
 
 
-def meant_by(slip: str, reading: Reading, table: Surroundings) -> str | None:
+def meant_by(
+    slip: str, reading: Reading, table: Surroundings, closely: float = _ALIKE
+) -> str | None:
+    """It must be `closely` like a short spelling."""
     spellings = [(each, each) for a in reading.form.arguments for each in a.spellings(table)]
     meant = nearest(slip, spellings, lookup.ALIKE) if len(slip) > 3 or slip.isalpha() else None
+    short = [(each, each) for a in reading.form.arguments for each in a.short_spellings()]
+    if slip.isalpha() and (meant is None or " " in meant):
+        meant = nearest(slip, short, closely) or meant
     # A word that is spelled right is out of its place.
     return None if meant and key_of(meant) == key_of(slip) else meant

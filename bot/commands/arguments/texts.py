@@ -68,6 +68,11 @@ class OwnWords(Argument):
 
 
 @dataclass(frozen=True)
+class Flavour(OwnWords):
+    """They change nothing, as what is drunk does not."""
+
+
+@dataclass(frozen=True)
 class OwnName(OwnWords):
     """For something new, such as `in the dark`."""
 

@@ -16,6 +16,7 @@ from pifia.rules.swade.attack_options import FAN, OPTION_BY_KEY
 OPTION_WORDS = "swade-attack-options"
 _MOST_LOOKED_BACK = 3
 _LONG_ENOUGH = 8
+_TOO_SHORT = 3
 
 
 class Named(NamedTuple):
@@ -49,6 +50,10 @@ class Options(Argument):
     def spellings(self, table: Surroundings) -> Iterable[str]:
         """Narration is full of near misses of the short ones, as `falls` is of `allies`."""
         return (each for each, _ in word_table(OPTION_WORDS).named if len(each) >= _LONG_ENOUGH)
+
+    def short_spellings(self) -> Iterable[str]:
+        words = (one for each, _ in word_table(OPTION_WORDS).named for one in each.split())
+        return (each for each in words if len(each) > _TOO_SHORT)
 
     def shown(self, locale: Locale) -> Words:
         return (

@@ -6,7 +6,7 @@ from pifia.bot.commands.arguments.actors import actors
 from pifia.bot.commands.arguments.argument import Flag, Form, Given, Match, Surroundings
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.prose import Manner
-from pifia.bot.commands.arguments.texts import OwnWords
+from pifia.bot.commands.arguments.texts import Flavour
 from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
 from pifia.bot.text.typed_words import word
@@ -46,7 +46,7 @@ DRINK = Command(
             have_a_drink,
             Flag("dose"),
             Drinkers("party", among_words=True, repeats=True),
-            OwnWords("what"),
+            Flavour("what"),
         )
     ],
     Manner.ACTION,

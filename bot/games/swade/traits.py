@@ -32,6 +32,8 @@ def read_check(scene: Scene, who: Character, typed: str, *, known: bool = True) 
     if not known:
         named = [*lookup.said_in_full(typed, named), *named_traits(Sheet())]
     found, head, rest = leading(typed, named)
+    if not found and (others := lookup.said_in_full(typed, _synonyms(named))):
+        found, head, rest = leading(typed, others)
     said, rest = take_edge_words(figure_of(scene, who), rest) if known else ((), rest)
     aside, rest = _take_aside(scene, who, rest, known=known)
     line = read_after(head, "d4+w6", rest)
@@ -88,6 +90,18 @@ def named_traits(sheet: Sheet) -> Named[Rating]:
     return named + [
         (name, Rating(key)) for name, key in TRAIT_WORDS.keywords.named if key in lacking
     ]
+
+
+def rollable(sheet: Sheet) -> Named[Rating]:
+    named = named_traits(sheet)
+    return [*named, *_synonyms(named)]
+
+
+def _synonyms(named: Named[Rating]) -> Named[Rating]:
+    """They come after the usual names, since a sheet may have a skill of its own by one."""
+    ratings = dict.fromkeys(rating for _, rating in named)
+    spellings = word_table("swade-skill-synonyms").named
+    return [(name, each) for name, key in spellings for each in ratings if each.name == key]
 
 
 def _only_trait(who: Character, typed: str, found: Sequence[Rating]) -> Rating:

@@ -68,7 +68,7 @@ class Western(Game[Sheet]):
     spend = staticmethod(spend_benny)
     read_checks = staticmethod(roll_meanings.read_checks)
     command_meant = staticmethod(roll_meanings.command_meant)
-    rollable = staticmethod(traits.named_traits)
+    rollable = staticmethod(traits.rollable)
     states_after = staticmethod(settings.states_after)
     adjusted = staticmethod(settings.adjusted)
     text_of_json = staticmethod(savaged.as_stat_block)
