@@ -54,7 +54,16 @@ class Block(NamedTuple):
         title = self._title
         bullets = {each.bullet for each in self.parts if title and each.place > title[-1].place}
         glyphs = {glyph for each in title for glyph in (each.bullet, each.text)}
-        return any(map(is_emblem, glyphs - bullets))
+        return any(map(is_emblem, glyphs - bullets)) or self._has_an_asterisk
+
+    @property
+    def _has_an_asterisk(self) -> bool:
+        """It is also a common bullet, and is taken for one if the first traits have it too."""
+        if not (title := self._title):
+            return False
+        rated = (line for line in lines_of(self.parts) if any(e.kind == "DIE" for e in line))
+        leads = title[0].bullet == "*" and next(rated, title)[0].bullet != "*"
+        return leads or any(each.starred for each in self.name)
 
     @property
     def _title(self) -> Parts:
@@ -229,7 +238,9 @@ def _name_in(line: Parts, terms: Terms) -> Parts:
         lambda i: "ASIDE" in (line[i].kind, line[i - 1].kind) or line[i].kind in ("DASH", "COLON"),
     )
     named = [
-        each for each in pieces if not terms.ranks.get(text_of(each)) and not _is_a_number(each)
+        each
+        for each in pieces
+        if not terms.ranks.get(text_of(each)) and not _is_a_number(each) and text_of(each) != "()"
     ]
     name = trimmed([part for each in named for part in each])
     words = sum(each.kind == "WORD" for each in name)

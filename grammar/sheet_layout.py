@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
@@ -35,7 +36,10 @@ class Gap(IntEnum):
 
 
 class Placed(NamedTuple):
-    """A `marked` token is in bold or italics, or in a Markdown heading."""
+    """A `marked` token is in bold or italics, or in a Markdown heading.
+
+    One that is `starred` is on a line with an asterisk that is neither a bullet nor half of a pair.
+    """
 
     kind: str
     text: str
@@ -43,6 +47,7 @@ class Placed(NamedTuple):
     gap: Gap
     marked: bool
     bullet: str
+    starred: bool = False
 
 
 def tidy(body: str) -> str:
@@ -59,6 +64,7 @@ def without_layout(lexed: Iterable[Token]) -> list[Placed]:
     placed: list[Placed] = []
     gap, end, marked, heading = Gap.PARAGRAPH, 0, False, False
     bullet = ""
+    stars: Counter[int] = Counter()
     for index, token in enumerate(tokens):
         kind, text = token.type, token.value
         if token.start_pos != end:
@@ -69,6 +75,7 @@ def without_layout(lexed: Iterable[Token]) -> list[Placed]:
             marked = heading = False
         elif kind == "MARKUP" and not (text == "*" and gap >= Gap.LINE and _spaced(tokens, index)):
             marked = not marked
+            stars[token.line or 1] += text.count("*")
             inside_a_name = text == "_" and gap is Gap.NONE and not _spaced(tokens, index)
             gap = Gap.SPACE if inside_a_name and tokens[index + 1].type == "WORD" else gap
         elif gap >= Gap.LINE and text in "#>|=" and (text != "=" or not _value_next(tokens, index)):
@@ -82,7 +89,7 @@ def without_layout(lexed: Iterable[Token]) -> list[Placed]:
             text = text.replace("-\n", "").replace("\n", " ")
             placed.append(Placed(kind, text, token.line or 1, gap, marked or heading, bullet))
             gap, bullet = Gap.NONE, ""
-    return placed
+    return [each._replace(starred=True) if stars[each.line] % 2 else each for each in placed]
 
 
 def _spaced(tokens: list[Token], index: int) -> bool:

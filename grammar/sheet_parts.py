@@ -31,6 +31,7 @@ class Part(NamedTuple):
     marked: bool = False
     # The glyph that stood before it.
     bullet: str = ""
+    starred: bool = False
     inside: "tuple[Part, ...]" = ()
     # Its order in the text, by which it is known again.
     place: int = -1
@@ -84,14 +85,26 @@ def source_of(parts: Parts) -> str:
     """A text that has those parts."""
     gaps = ("", " ", "\n", "\n\n", "\n• ")
     texts = (f"**{each.text}**" if each.marked else each.text for each in parts)
-    before = (f"\n{each.bullet} " if is_emblem(each.bullet) else gaps[each.gap] for each in parts)
-    return "".join(gap + text for gap, text in zip(before, texts, strict=True)).strip()
+    before = (
+        f"\n{e.bullet} " if is_emblem(e.bullet) or e.bullet == "*" else gaps[e.gap] for e in parts
+    )
+    last = {each.line: each for each in parts if each.starred}
+    after = (" *" if last.get(each.line) is each else "" for each in parts)
+    return "".join(map("".join, zip(before, texts, after, strict=True))).strip()
 
 
 def is_emblem(glyph: str) -> bool:
     """One such as books print by the name of a major character. PDFs give a private-use one."""
     private = "\ue000" <= glyph <= "\uf8ff" and glyph not in _WORD_PROCESSOR_BULLETS
     return len(glyph) == 1 and (private or glyph in _EMBLEMS)
+
+
+def without_emblem(name: str) -> tuple[str, bool]:
+    """And whether it had one at either end. A pair of asterisks is only emphasis."""
+    for glyph, rest in ((name[:1], name[1:]), (name[-1:], name[:-1])):
+        if is_emblem(glyph) or (glyph == "*" and "*" not in rest):
+            return rest.strip(), True
+    return name, False
 
 
 def split_before(parts: Sequence[T], starts: Callable[[int], object]) -> list[Sequence[T]]:

@@ -40,7 +40,7 @@ from pifia.bot.text.words import say
 from pifia.grammar.arguments import UsageError
 from pifia.grammar.names import key_of, matches
 from pifia.grammar.sheet_blocks import Block
-from pifia.grammar.sheet_parts import parts_of
+from pifia.grammar.sheet_parts import parts_of, without_emblem
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import everyone, sheet_of
 from pifia.rules.play.roster import add_characters, add_group
@@ -94,7 +94,8 @@ def describe_npcs(context: Context, pasted: SheetText) -> None:
     """What the head says is for the first block if it names it, and otherwise for them all."""
     context.require_gm()
     game = context.game
-    head = read_npc_head(game.reworded_head(pasted.head), game.rank_arguments, context)
+    typed, has_emblem = without_emblem(pasted.head)
+    head = read_npc_head(game.reworded_head(typed), game.rank_arguments, context)
     blocks = blocks_in(context, pasted)
     gear = parts_of(f"gear: {head.gear}") if head.gear else []
     armed = 1 if head.name else len(blocks)
@@ -105,6 +106,7 @@ def describe_npcs(context: Context, pasted: SheetText) -> None:
         zip(_names(head, described), described, strict=True)
     ):
         own = head if place < armed else NpcHead(name, None, [], "", name)
+        reader.has_emblem |= has_emblem and place < armed
         written += _describe(context, name, own, reader, pasted)
     if written:
         report(context, written)

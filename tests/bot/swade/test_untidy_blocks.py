@@ -163,8 +163,37 @@ def test_a_symbol_by_the_name_is_a_wild_card_and_said_to_be(western, title):
 
 
 @pytest.mark.parametrize(
+    "title",
+    [
+        "\nDrover*",
+        "\nDrover *",
+        "\n* Drover",
+        "\n*Drover",
+        "\n**Drover**\\*",
+        "\nDrover (*)",
+        " Drover*",
+        " ♠ Drover",
+    ],
+)
+def test_so_is_an_asterisk_and_a_symbol_after_the_command(western, title):
+    reply = western.send("gm", f"/npc{title}\n{BLOCK}\nSpecial Abilities:\n* Hardy").text
+    assert "📜 Drover · " in reply
+    assert "\nWild Card" in reply
+    assert says(reply, "swade-emblem")
+
+
+def test_the_asterisk_outlasts_saving_the_rest(western):
+    refused = western.send("gm", f"/npc\nDrover*\n{BLOCK}\nSkills: Riding d7")
+    assert says(western.tap("gm", refused.choices[0]).text, "swade-emblem")
+
+
+@pytest.mark.parametrize(
     "text",
     [
+        f"\n*Drover*\n{BLOCK}",
+        f"\n***Drover***\n{BLOCK}",
+        f"\nDrover\n{BLOCK}*",
+        f"\n* Drover\n* {TRAITS}\n* Skills: Fighting d6",
         f"\n• Drover\n{BLOCK}",
         f"\n\uf0b7 Drover\n{BLOCK}",
         f"\n♠ Drover (Extra)\n{BLOCK}",
