@@ -28,7 +28,7 @@ def test_an_attack_among_narration_is_not_lost(western):
 
 
 @pytest.mark.parametrize(
-    "typed", ["/drink and toast Bart", "/attack Bart colt and hit him very hard"]
+    "typed", ["/drink and toast Bart", "/attack Bart colt y le golpeo muy fuerte"]
 )
 def test_narration_is_no_second_deed(western, typed):
     assert not western.send("ana", typed).refused
