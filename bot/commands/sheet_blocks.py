@@ -1,13 +1,13 @@
 """Reading each of the stat blocks that were pasted together."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from typing import Any, NamedTuple
 
-from pifia.bot.commands.arguments.sheets import SheetText, read_sheet, require_one_sheet
+from pifia.bot.commands.arguments.sheets import read_sheet, require_one_sheet
 from pifia.bot.commands.command import command_in
-from pifia.bot.commands.context import Context, PostponedError
+from pifia.bot.commands.context import Context
 from pifia.bot.commands.sheet_reader import MOST_PROBLEMS, ImpossibleValuesError, SheetReader
+from pifia.bot.commands.sheet_work import SheetWork
 from pifia.bot.table.roster import LONGEST_NAME
 from pifia.bot.text.offers import Offer
 from pifia.bot.text.refusal import RefusedError
@@ -19,7 +19,6 @@ from pifia.grammar.sheet_parts import Part, parts_of, source_of, text_of
 MOST_BLOCKS = 100
 # A longer sheet is better mended than stored again in a button.
 _LONGEST_OFFERED = 8_000
-_LONGEST_UNDER_LOCK = 8_000
 
 
 class Described(NamedTuple):
@@ -30,38 +29,30 @@ class Described(NamedTuple):
     line: int
 
 
-def blocks_in(context: Context, pasted: SheetText) -> list[Block]:
-    """A long text is parsed with no lock held."""
-    reader = context.game.reader
-
-    def parsed() -> list[Block]:
-        return reader.blocks_in(parts_of(pasted.body))
-
-    if len(pasted.body) > _LONGEST_UNDER_LOCK and context.prepared is None:
-        raise PostponedError(lambda _: nullcontext(parsed()))
-    blocks = parsed() if context.prepared is None else list(context.prepared)
+def blocks_in(work: SheetWork) -> list[Block]:
+    blocks = work.blocks()
     if len(blocks) > MOST_BLOCKS:
         raise RefusedError("sheet-too-many-blocks", limit=MOST_BLOCKS)
     if len(blocks) == 1:
-        require_one_sheet(pasted.body)
+        require_one_sheet(work.pasted.body)
     return blocks
 
 
 def read_blocks(
-    context: Context, command: str, pasted: SheetText, blocks: Sequence[Block], name: str = ""
+    context: Context, command: str, work: SheetWork, blocks: Sequence[Block], name: str = ""
 ) -> list[Described]:
     """The first is called `name`, if there is one. A refusal offers the `command` again."""
-    game, scene = context.game, context.scene
     described: list[Described] = []
     errors: list[ImpossibleValuesError] = []
-    for block in blocks:
-        title = text_of(block.name)
-        called = (name if block is blocks[0] else "") or _shortened(title)
-        parts = block.without_name if key_of(called) == key_of(title) else block.parts
-        try:
-            reader = read_sheet(game, scene, parts)
-        except ImpossibleValuesError as error:
-            errors.append(error)
+    titles = [text_of(block.name) for block in blocks]
+    names = [("" if at else name) or _shortened(title) for at, title in enumerate(titles)]
+    texts = [
+        block.without_name if key_of(called) == key_of(title) else block.parts
+        for block, title, called in zip(blocks, titles, names, strict=True)
+    ]
+    for block, title, called, reader in zip(blocks, titles, names, work.read(texts), strict=True):
+        if isinstance(reader, ImpossibleValuesError):
+            errors.append(reader)
             continue
         reader.has_emblem = block.has_emblem
         line = block.parts[0].line if block.parts else 1
@@ -69,7 +60,7 @@ def read_blocks(
         stated = own if called == _shortened(title) != name else None
         described.append(Described(stated or called or own, reader, line))
     if errors:
-        raise _refusal(context, command, pasted.head, blocks, errors)
+        raise _refusal(context, command, work.pasted.head, blocks, errors)
     return described
 
 

@@ -31,6 +31,7 @@ from pifia.bot.commands.questions import TwoWaysError, guess
 from pifia.bot.commands.sheet_blocks import Described, blocks_in, read_blocks
 from pifia.bot.commands.sheet_reader import Reading, SheetReader
 from pifia.bot.commands.sheet_report import Written, report
+from pifia.bot.commands.sheet_work import SheetWork
 from pifia.bot.messages import Needs
 from pifia.bot.table.view import TableView
 from pifia.bot.text.offers import Offer, offer
@@ -52,13 +53,14 @@ from pifia.rules.play.turns import current_order
 
 def paste_sheet(context: Context, pasted: SheetText) -> None:
     view, scene = context.view, context.scene
-    blocks = blocks_in(context, pasted)
+    work = SheetWork.of(context, pasted)
+    blocks = blocks_in(work)
     if blocks[1:]:
         if not view.sender.is_gm:
             raise RefusedError("sheet-several", count=len(blocks))
-        describe_npcs(context, pasted)
+        _describe_all(context, work)
         return
-    ((given, reader, _),) = read_blocks(context, "sheet", pasted, blocks, pasted.head)
+    ((given, reader, _),) = read_blocks(context, "sheet", work, blocks, pasted.head)
     titled = not (pasted.head or reader.name)
     if (
         titled
@@ -67,7 +69,7 @@ def paste_sheet(context: Context, pasted: SheetText) -> None:
         and view.roster.current()
     ):
         # A few words over a change to one's own sheet name nobody.
-        ((given, reader, _),) = read_blocks(context, "sheet", pasted, [Block(blocks[0].parts)])
+        ((given, reader, _),) = read_blocks(context, "sheet", work, [Block(blocks[0].parts)])
     if party := _existing(view, given, whole=reader.whole):
         view.roster.require_ownership(*party)
         report(context, [Written(party, _write_all(scene, party, reader), is_new=False)])
@@ -91,16 +93,20 @@ def list_npcs(context: Context) -> None:
 
 
 def describe_npcs(context: Context, pasted: SheetText) -> None:
-    """What the head says is for the first block if it names it, and otherwise for them all."""
     context.require_gm()
-    game = context.game
+    _describe_all(context, SheetWork.of(context, pasted))
+
+
+def _describe_all(context: Context, work: SheetWork) -> None:
+    """What the head says is for the first block if it names it, and otherwise for them all."""
+    game, pasted = context.game, work.pasted
     typed, has_emblem = without_emblem(pasted.head)
     head = read_npc_head(game.reworded_head(typed), game.rank_arguments, context)
-    blocks = blocks_in(context, pasted)
+    blocks = blocks_in(work)
     gear = parts_of(f"gear: {head.gear}") if head.gear else []
     armed = 1 if head.name else len(blocks)
     blocks[:armed] = [each._replace(parts=[*each.parts, *gear]) for each in blocks[:armed]]
-    described = read_blocks(context, "npc", pasted, blocks, head.name)
+    described = read_blocks(context, "npc", work, blocks, head.name)
     written: list[Written] = []
     for place, (name, (_, reader, _)) in enumerate(
         zip(_names(head, described), described, strict=True)

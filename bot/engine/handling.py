@@ -61,12 +61,16 @@ class Handling:
             if self.forgotten:
                 database.empty_journal()
             return outcome
-        with (
-            rule_errors_as_refusals(),
-            work(database) as prepared,
-            database.transaction() as transaction,
-        ):
-            return self.carry_out(transaction, dice, prepared)
+        while True:
+            try:
+                with (
+                    rule_errors_as_refusals(),
+                    work(database) as prepared,
+                    database.transaction() as transaction,
+                ):
+                    return self.carry_out(transaction, dice, prepared)
+            except PostponedError as postponed:
+                work, self.request = postponed.work, request
 
     def carry_out(
         self, transaction: Transaction, dice: DiceSource, prepared: object = None

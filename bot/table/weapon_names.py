@@ -1,6 +1,6 @@
 """Which weapon a name means, among the presets and those that the GM has defined."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
 from pifia.bot.text.spans import one_line
@@ -53,8 +53,17 @@ def arm_called(scene: Scene, name: str) -> Arm | None:
 
 def weapon_mentioned(scene: Scene, text: str) -> str | None:
     """The id of the one that an item of gear, or a sentence, names."""
-    find = _cached_mention if len(text) <= _LONGEST_CACHED else _mention
-    return find(scene.rules, tuple(defined_weapons(scene)), text)
+    return weapon_finder(scene)(text)
+
+
+def weapon_finder(scene: Scene) -> Callable[[str], str | None]:
+    """`weapon_mentioned` for the table as it is now, which needs it no more."""
+    rules, defined = scene.rules, tuple(defined_weapons(scene))
+
+    def find(text: str) -> str | None:
+        return (_cached_mention if len(text) <= _LONGEST_CACHED else _mention)(rules, defined, text)
+
+    return find
 
 
 def preset_mentioned(rules: Ruleset, text: str) -> str | None:

@@ -1,5 +1,6 @@
 """A sheet that was typed or attached, and the head of `/npc`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ from pifia.bot.commands.arguments.exported_sheets import text_of_export
 from pifia.bot.commands.game import Game
 from pifia.bot.commands.sheet_reader import Reading, SheetReader
 from pifia.bot.messages import File
+from pifia.bot.table.weapon_names import weapon_finder
 from pifia.bot.text.decoding import NotTextError, decode
 from pifia.bot.text.refusal import RefusedError
 from pifia.grammar.sheet_parts import Parts
@@ -80,7 +82,12 @@ def _require_within(body: str, sheets: int) -> None:
 
 
 def read_sheet(game: Game[Any], scene: Scene, body: str | Parts) -> SheetReader[Any]:
-    return game.reader(body, lambda item: scene.weapon_in(item[:_LONGEST_ITEM]) is not None)
+    return game.reader(body, weapon_test(scene))
+
+
+def weapon_test(scene: Scene) -> Callable[[str], bool]:
+    find = weapon_finder(scene)
+    return lambda item: find(item[:_LONGEST_ITEM]) is not None
 
 
 def write_sheet(scene: Scene, character: Character, reader: SheetReader[Any]) -> Reading[Any]:

@@ -1,8 +1,11 @@
 import re
 import unicodedata
+from contextlib import contextmanager
 
 import pytest
 
+from pifia.bot.games.swade.reader import WesternReader
+from pifia.storage import Database
 from tests.support.phrases import bennies, wounds
 from tests.support.table import SHEETS, attached
 from tests.support.wording import message, says, wording
@@ -275,3 +278,33 @@ def test_other_layouts(game, typed, understood):
 def test_a_few_lines_under_the_start_of_ones_own_name_update_that_sheet(game):
     game.do("ana", f"/sheet Remedios\n{SHEET}")
     assert "📜 Remedios" in game.do("ana", "/sheet Reme\nShooting d12")
+
+
+@pytest.mark.parametrize(("command", "lines"), [("/sheet", 0), ("/sheet", 400), ("/npc", 400)])
+def test_blocks_are_parsed_and_read_once_and_long_ones_with_no_lock(
+    western, monkeypatch, command, lines
+):
+    steps, held = [], []
+    transaction, read, parse = Database.transaction, WesternReader.__init__, WesternReader.blocks_in
+
+    @contextmanager
+    def holding(database, *more, **named):
+        with transaction(database, *more, **named) as opened:
+            held.append(opened)
+            try:
+                yield opened
+            finally:
+                held.pop()
+
+    def noted(step, work):
+        return lambda *given: (steps.append((step, bool(held))), work(*given))[1]
+
+    western.do("gm", "/weapon Zorblat 2d6")
+    monkeypatch.setattr(Database, "transaction", holding)
+    monkeypatch.setattr(WesternReader, "__init__", noted("read", read))
+    monkeypatch.setattr(WesternReader, "blocks_in", noted("parse", parse))
+    traits = "Agility d8, Smarts d6, Spirit d6, Strength d6, Vigor d6"
+    notes = "He does not care to recall it.\n" * lines
+    western.do("gm", f"{command}\nDrover\n{traits}\nZorblat\n{notes}\nScout\n{traits}")
+    assert steps == [(each, not lines) for each in ("parse", "read", "read")]
+    assert western.record("swade.sheet", "Drover")["gear"] == ["Zorblat"]
