@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from typing import Any
 
@@ -72,7 +73,8 @@ def _which_target(context: Context, error: TargetError, said: Values) -> Refused
 def _by_the_first_named(context: Context, clauses: list[Values]) -> list[Offer]:
     """In a GM's `/attack Bart Ana`, Bart may be the attacker."""
     named = clauses[0]["targets"].characters
-    npcs = list(takewhile(lambda each: each.npc, named))
+    side_of = partial(context.game.rules.is_with_heroes, context.scene)
+    npcs = list(takewhile(lambda each: each.npc and side_of(each) == side_of(named[0]), named))
     if context.sender.acting or not (context.sender.is_gm and npcs and named[len(npcs) :]):
         return []
     names, language = " ".join(each.typed for each in npcs), context.setup.language

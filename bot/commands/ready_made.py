@@ -52,15 +52,19 @@ def start_fight(context: Context) -> None:
         raise RefusedError("fight-already-in")
     if not heroes(scene):
         raise RefusedError("table-pick-hero").offering(offers(context))
-    if not any(each.npc for each in _in_sight(scene)):
+    if not _foes(scene):
         sheets.NPC.run(context, context.locale.plain(f"{context.game.key}-ready-foes"))
         reply.answered.clear()
-        foes = [each.name for each in _in_sight(scene) if each.npc]
+        foes = [each.name for each in _foes(scene)]
         reply.announce(say("table-foes", names=listing(foes)), gist=False)
     context.play(begin_fight, [Entrant(each.name, each) for each in _in_sight(scene)])
     reply.announce(say(f"{context.game.key}-ready-hint"), gist=False)
     for up in characters_up(scene)[:1]:
         reply.offer(*target_offers(up, foes_of(scene, up))[:4])
+
+
+def _foes(scene: Scene) -> list[Character]:
+    return [each for each in _in_sight(scene) if not scene.rules.is_with_heroes(scene, each)]
 
 
 def _in_sight(scene: Scene) -> list[Character]:

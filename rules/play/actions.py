@@ -119,7 +119,7 @@ def _open_spends(scene: Scene, chances: Iterable[Chance]) -> Events:
     offered, pool = set(), scene.rules.pools[0]
     for chance in chances:
         character = scene.peek(CHARACTER, chance.holder)
-        hero = character if character and not character.npc else None
+        hero = character if character and scene.rules.is_a_hero(scene, character) else None
         if chance.barred or (hero, chance.sort) in offered:
             continue
         if chance.free or amount_of(scene, character, pool):

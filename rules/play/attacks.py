@@ -87,7 +87,9 @@ def foes_of(scene: Scene, attacker: Character) -> list[Character]:
     """Those of the other side who stand, and are in the fight if there is one."""
     order = current_order(scene)
     present = [each for each in everyone(scene) if order is None or order.place_of(each.id)]
-    return [c for c in present if c.npc != attacker.npc and not scene.rules.is_out(scene, c)]
+    rules, side = scene.rules, scene.rules.is_with_heroes(scene, attacker)
+    others = (each for each in present if rules.is_with_heroes(scene, each) != side)
+    return [each for each in others if not rules.is_out(scene, each)]
 
 
 def targets_of(

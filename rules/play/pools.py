@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pifia.rules.play.character import Character
+from pifia.rules.play.character import GM, Character
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import Event, Events
 from pifia.rules.play.pool import MONEY, Pool
@@ -12,6 +12,8 @@ from pifia.rules.play.scene import Scene
 
 @dataclass(frozen=True)
 class Holding:
+    """With no `who`, it is the GM's."""
+
     who: Character | None
     pool: Pool
     amount: int
@@ -34,19 +36,26 @@ class AmountGiven(Event):
     holdings: tuple[Holding, ...]
 
 
+def holder_of(scene: Scene, character: Character | None, pool: Pool) -> str:
+    if character is None or (pool.shared and not scene.rules.is_a_hero(scene, character)):
+        return GM
+    return character.id
+
+
 def amount_of(scene: Scene, character: Character | None, pool: Pool) -> int:
-    return scene.amount(pool.holder(character), pool.name)
+    return scene.amount(holder_of(scene, character, pool), pool.name)
 
 
 def holding_of(scene: Scene, character: Character | None, pool: Pool) -> Holding:
-    return Holding(character, pool, amount_of(scene, character, pool))
+    own = holder_of(scene, character, pool) != GM
+    return Holding(character if own else None, pool, amount_of(scene, character, pool))
 
 
 def add_amount(scene: Scene, character: Character | None, pool: Pool, amount: int) -> None:
     """Refuses to go below zero."""
     if amount_of(scene, character, pool) + amount < 0:
         raise ShortError(holding_of(scene, character, pool))
-    scene.add(pool.holder(character), pool.name, amount)
+    scene.add(holder_of(scene, character, pool), pool.name, amount)
 
 
 def set_amount(scene: Scene, character: Character | None, pool: Pool, amount: int) -> None:
@@ -63,8 +72,8 @@ def give_amount(
             raise RuleError("pool-gm-awards")
         add_amount(scene, payer, pool, -amount * len(party))
     # NPCs share the GM's pool, which a gift to several of them fills once.
-    shared = not party or (pool.shared and all(each.npc for each in party))
-    takers: list[Character | None] = [None] if shared else [*party]
+    own = [each for each in party if holder_of(scene, each, pool) != GM]
+    takers: list[Character | None] = [*own] if own and len(own) == len(party) else [*own, None]
     for taker in takers:
         add_amount(scene, taker, pool, amount)
     changed = [*takers, payer] if payer else takers

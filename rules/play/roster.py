@@ -68,7 +68,7 @@ def add_characters(
     for character in party:
         scene.put(CHARACTER, character.id, character)
         scene.put(rules.sheets, character.id, sheet)
-        if owner:
+        if rules.is_a_hero(scene, character):
             add_amount(scene, character, rules.pools[0], rules.starts_with(scene, sheet))
     check_names(scene.every(CHARACTER).values())
     return party

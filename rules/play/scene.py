@@ -120,6 +120,14 @@ class Ruleset(ABC):
     def starts_with(self, scene: Scene, sheet: Any) -> int:
         """How much of the first pool a hero does."""
 
+    def is_with_heroes(self, scene: Scene, who: Character) -> bool:
+        """Which of a fight's two sides they are on."""
+        return not who.npc
+
+    def is_a_hero(self, scene: Scene, who: Character) -> bool:
+        """Whether they have a first pool of their own, and do not draw on the GM's."""
+        return not who.npc
+
     def gm_starts_with(self, scene: Scene) -> int:
         return 0
 

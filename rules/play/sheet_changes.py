@@ -35,7 +35,13 @@ def put_sheet(scene: Scene, character: Character, sheet: BaseSheet) -> None:
         limited = isinstance(listed, tuple) and name != "notes"
         if limited and len(listed) > max(MOST_IN_A_LIST, len(getattr(previous, name))):
             raise list_too_long()
-    scene.put(scene.rules.sheets, character.id, sheet)
+    rules = scene.rules
+    was_a_hero = rules.is_a_hero(scene, character)
+    scene.put(rules.sheets, character.id, sheet)
+    if rules.is_a_hero(scene, character) != was_a_hero:
+        # Their own share of the first pool comes and goes with being one.
+        pool, share = rules.pools[0].name, 0 if was_a_hero else rules.starts_with(scene, sheet)
+        scene.add(character.id, pool, share - scene.amount(character.id, pool))
 
 
 def sheet_too_large() -> RuleError:
@@ -51,10 +57,11 @@ def update_sheet(
 ) -> None:
     """Money is taken only once. A hero's first pool follows their sheet until it is complete."""
     rules, previous = scene.rules, sheet_of(scene, character)
+    was_a_hero = rules.is_a_hero(scene, character)
     put_sheet(scene, character, sheet)
     if money and not previous.money_given:
         add_amount(scene, character, MONEY, money)
-    if not (character.npc or was_complete):
+    if was_a_hero and rules.is_a_hero(scene, character) and not was_complete:
         more = rules.starts_with(scene, sheet) - rules.starts_with(scene, previous)
         held = amount_of(scene, character, rules.pools[0])
         add_amount(scene, character, rules.pools[0], max(more, -held))

@@ -215,5 +215,6 @@ def _one_side_is_down(scene: Scene, order: Order) -> bool:
     # One who stands settles it for a side, and those who are up have been read already.
     present = with_ids(scene, (key for place in order.places for key in place.members))
     present = [*characters_up(scene), *present]
-    sides = ([each for each in present if each.npc is npc] for npc in (False, True))
+    side_of = scene.rules.is_with_heroes
+    sides = ([each for each in present if side_of(scene, each) is side] for side in (True, False))
     return any(side and all(scene.rules.is_out(scene, each) for each in side) for side in sides)

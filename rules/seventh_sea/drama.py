@@ -18,11 +18,12 @@ from pifia.rules.seventh_sea.records import DRAMA, change, figure_of
 
 @dataclass(frozen=True)
 class DramaSpent(Event):
-    """With no `who`, by the GM."""
+    """With no `who`, by the GM. How many are `left` to a secret ally is `secret`."""
 
     who: Character | None
     count: int
     left: int
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,10 @@ class Woke(CharacterEvent):
 def spend_drama(scene: Scene, who: Character | None, count: int = 1) -> Events:
     """A hero's goes to the GM's pool. One from that pool is gone."""
     add_amount(scene, who, DRAMA, -count)
-    if who and not who.npc:
+    own = who is not None and scene.rules.is_a_hero(scene, who)
+    if own:
         add_amount(scene, None, DRAMA, count)
-    yield DramaSpent(who, count, amount_of(scene, who, DRAMA))
+    yield DramaSpent(who, count, amount_of(scene, who, DRAMA), bool(who and own and who.secret))
 
 
 def cost_of(check: Check) -> int:

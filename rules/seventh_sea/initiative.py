@@ -57,5 +57,5 @@ def _roll(scene: Scene, dice: GameDice, entrant: Entrant) -> tuple[Place, tuple[
     cup = dice.cup(f"initiative/{key}")
     thrown = DicePool(panache, panache, 0).throw(cup, explode=not (figure and figure.crippled))
     rolled = kept_total(thrown)
-    rank = (rolled, panache, int(bool(who and not who.npc)))
+    rank = (rolled, panache, int(bool(who and scene.rules.is_with_heroes(scene, who))))
     return Place(key, name, members, rank, str(rolled), panache, bool(who and who.secret)), thrown

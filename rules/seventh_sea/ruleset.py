@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from pifia.rules.play.character import Character
-from pifia.rules.play.characters import are_of_the_game, everyone, heroes, sheet_of
+from pifia.rules.play.characters import are_of_the_game, everyone, sheet_of
 from pifia.rules.play.decision import Decision
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import CharacterEvent, Event, Events
@@ -92,6 +92,13 @@ class SeaRules(Ruleset):
     def starts_with(self, scene: Scene, sheet: Sheet) -> int:
         return sheet.starting_drama
 
+    def is_with_heroes(self, scene: Scene, who: Character) -> bool:
+        return not who.npc or peek_figure(scene, who).sheet.ally
+
+    def is_a_hero(self, scene: Scene, who: Character) -> bool:
+        sheet = scene.peek(SHEETS, who.id) if who.npc else None
+        return not who.npc or bool(sheet and sheet.ally and sheet.rank is Rank.HERO)
+
     def set_state(self, scene: Scene, who: Character, name: str, value: int) -> None:
         """Of `wounds` it is how many are left, and 0 refills them."""
         figure = figure_of(scene, who)
@@ -158,7 +165,9 @@ class SeaRules(Ruleset):
 def _award_experience(scene: Scene) -> Events:
     """Unspent drama dice become experience, and the next adventure's are handed out."""
     set_amount(scene, None, DRAMA, 0)
-    for hero in heroes(scene):
+    for hero in everyone(scene):
+        if not scene.rules.is_a_hero(scene, hero):
+            continue
         figure = figure_of(scene, hero)
         if figure.condition.dead:
             continue

@@ -63,9 +63,11 @@ class Sheet(BaseSheet):
     """`traits` has those that were given. `stated` has Defenses used in place of derived ones.
 
     An NPC has the usual rank in each knack of the rules that it neither lists nor `lacks`.
+    One that is an `ally` is on the heroes' side.
     """
 
     rank: Rank = Rank.HERO
+    ally: bool = False
     thugs: Thugs | None = None
     traits: dict[str, int] = field(default_factory=dict)
     knacks: tuple[Knack, ...] = ()
@@ -96,7 +98,7 @@ class Sheet(BaseSheet):
     def in_plain_sight(self) -> "Sheet":
         """What anyone can tell of an NPC by looking."""
         thugs = self.thugs and Thugs(self.thugs.count, DEFAULT_LEVEL)
-        return Sheet(npc=True, rank=self.rank, thugs=thugs)
+        return Sheet(npc=True, rank=self.rank, ally=self.ally, thugs=thugs)
 
     @property
     def starting_drama(self) -> int:

@@ -87,7 +87,8 @@ def suffer(scene: Scene, victim: Character, damage: int, by: Character | None = 
     crippled = after.crippled and not (before.crippled or after.out)
     yield Wounded(victim, damage, dramatic, crippled, after)
     if after.unconscious and not before.unconscious:
-        yield FellUnconscious(victim, not victim.npc and amount_of(scene, victim, DRAMA) > 0)
+        hero = scene.rules.is_a_hero(scene, victim)
+        yield FellUnconscious(victim, hero and amount_of(scene, victim, DRAMA) > 0)
 
 
 def fell(scene: Scene, squad: Character, count: int) -> Events:

@@ -7,7 +7,7 @@ from pifia.bot.text.words import Selector, Words, dotted, hidden_if, lines, say
 from pifia.rules.play.actions import MaySpend
 from pifia.rules.play.character import GM, Character
 from pifia.rules.play.pool import MONEY, Pool
-from pifia.rules.play.pools import AmountGiven, Holding, amount_of, holding_of
+from pifia.rules.play.pools import AmountGiven, Holding, amount_of, holder_of, holding_of
 from pifia.rules.play.scene import Scene
 from pifia.rules.play.sheet_changes import ItemGiven
 
@@ -28,7 +28,7 @@ def show_amount(pool: Pool, amount: int) -> Words:
 def show_holding(holding: Holding) -> Words:
     """`Ana has 2 bennies`."""
     who, amount = holding.who, show_amount(holding.pool, holding.amount)
-    if who is None or holding.pool.holder(who) == GM:
+    if who is None:
         return say("pool-gm-has", amount=amount)
     has = say("pool-has", name=who.name, amount=amount)
     return hidden_if(who.secret, has, say("pool-has-secret", name=who.name))
@@ -43,7 +43,7 @@ def show_pools(scene: Scene, who: Character) -> Words:
     shown = [
         show_amount(pool, amount)
         for pool in scene.rules.pools
-        if pool.holder(who) != GM
+        if holder_of(scene, who, pool) != GM
         if (amount := amount_of(scene, who, pool)) or not (who.npc or pool.usually_empty)
     ]
     return hidden_if(who.secret, dotted(*shown))

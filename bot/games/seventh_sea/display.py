@@ -97,6 +97,7 @@ def status(scene: Scene, who: Character) -> Words:
     return dotted(
         say(f"sea-rank-{figure.sheet.rank}") if ranked else None,
         wounds_of(who, figure),
+        say("sea-ally") if who.npc and figure.sheet.ally else None,
         *(say(f"sea-state-{name}") for name, holds in states.items() if holds),
         say("sea-guarding", name=master.name) if master and not figure.out else None,
         say("sea-on-level", level=level) if (level := level_of(scene, who)) != FLOOR else None,

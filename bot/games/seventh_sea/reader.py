@@ -51,7 +51,15 @@ from pifia.grammar.sheet_parts import (
 )
 from pifia.grammar.sheet_sections import Section, slip_of
 from pifia.rules.seventh_sea.figure import Figure
-from pifia.rules.seventh_sea.sheet import DEFAULT_LEVEL, DEFENSES, KNACKS, LEVELS, TRAITS, Sheet
+from pifia.rules.seventh_sea.sheet import (
+    DEFAULT_LEVEL,
+    DEFENSES,
+    KNACKS,
+    LEVELS,
+    TRAITS,
+    Rank,
+    Sheet,
+)
 
 _LISTS = ("traits", "skills", "derived")
 _SHORTEST_SLIP = 6
@@ -127,7 +135,8 @@ class SeaReader(SheetReader[Sheet]):
 
     def _as_an_npc(self, sheet: Sheet) -> Sheet:
         if self._shown.rank and not sheet.thugs:
-            sheet = replace(sheet, rank=self._shown.rank, thugs=self._shown.thugs)
+            rank, ally = self._shown.rank, self._shown.ally or self._shown.rank is Rank.HERO
+            sheet = replace(sheet, rank=rank, ally=ally, thugs=self._shown.thugs)
         zero = {name for name, _ in self._knacks.at_zero} | set(map(key_of, sheet.lacks))
         held = {knack.name for knack in sheet.knacks}
         return replace(sheet, lacks=tuple(k for k in KNACKS if key_of(k) in zero and k not in held))

@@ -1,7 +1,7 @@
 """What `/set` and `/npc` change at sea, and the numbers of `/weapon`."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from pifia.bot.commands.arguments.argument import Argument, Given, Match, Surroundings, Values
@@ -10,11 +10,11 @@ from pifia.bot.commands.arguments.states import (
     Adjust,
     Adjustment,
     Count,
-    RankWord,
     StateChange,
     Switch,
 )
 from pifia.bot.commands.arguments.weapon_parts import WeaponPart, flagged_part, numbered_part
+from pifia.bot.games.seventh_sea.ranks import RankOf, Side, with_rank
 from pifia.bot.games.seventh_sea.squads import ArmedAs, SquadOf
 from pifia.bot.games.seventh_sea.terms import KNACK_WORDS, SKILL_WORDS, TRAIT_WORDS
 from pifia.bot.text.refusal import RefusedError
@@ -25,7 +25,7 @@ from pifia.rules.play.character import Character
 from pifia.rules.play.scene import Scene
 from pifia.rules.seventh_sea.levels import HIGHEST, level_of
 from pifia.rules.seventh_sea.records import peek_figure
-from pifia.rules.seventh_sea.sheet import TRAITS, Rank, Sheet
+from pifia.rules.seventh_sea.sheet import TRAITS, Sheet
 from pifia.rules.seventh_sea.weapons import Weapon
 
 _STANDING = "standing"
@@ -79,9 +79,8 @@ STATE_ARGUMENTS = (
     Adjust("changes", (TRAIT_WORDS, KNACK_WORDS)),
 )
 RANK_ARGUMENTS = (
-    RankWord(
-        "changes", "sea-ranks", lambda sheet, rank: replace(sheet, rank=Rank(rank), thugs=None)
-    ),
+    RankOf("changes", "sea-ranks", with_rank),
+    Side("changes"),
     SquadOf("changes"),
     ArmedAs("changes"),
 )

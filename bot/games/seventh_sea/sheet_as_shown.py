@@ -21,6 +21,7 @@ class Shown:
     rest: list[Part] = field(default_factory=list)
     unused: list[str] = field(default_factory=list)
     rank: Rank | None = None
+    ally: bool = False
     thugs: Thugs | None = None
 
 
@@ -60,6 +61,8 @@ def _take(shown: Shown, item: Parts, size: WeaponSize) -> None:
         shown.rank, shown.thugs = Rank.THUGS, thugs
     elif rank := word_table("sea-ranks").get(text_of(item)):
         shown.rank = Rank(rank)
+    elif word_table("sea-sides").get(text_of(item)) == "ally":
+        shown.ally = True
     elif [each.kind for each in item] == ["MONEY"]:
         shown.rest += [item[0]._replace(gap=Gap.PARAGRAPH)] * (cents_in(item[0].text) != 0)
     elif has_numbers(item):

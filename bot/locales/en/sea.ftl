@@ -15,6 +15,11 @@ sea-drama-spent = ✨ { $name } spends { $count ->
     [0] none
    *[other] { $left }
 } left)
+sea-drama-spent-secretly = ✨ { $name } spends { $count ->
+    [one] a drama die
+   *[other] { $count } drama dice
+}
+sea-ally = ally
 sea-offer-roll = ✨ { $name }: add a drama die
     .command = /drama roll #{ $entry }
 sea-offer-trait = { $trait }
@@ -141,6 +146,7 @@ sea-examples-npc =
     /npc thugs 6@2 swords Sailors
     /npc villain Duke: finesse 4, attack 4, sword
     /npc henchman Bosun
+    /npc hero Pilot
     /npc remove Wilson
 sea-examples-weapon =
     /weapon

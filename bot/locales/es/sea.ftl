@@ -16,6 +16,11 @@ sea-drama-spent = ✨ { $name } gasta { $count ->
     [one] queda 1
    *[other] quedan { $left }
 })
+sea-drama-spent-secretly = ✨ { $name } gasta { $count ->
+    [one] un dado dramático
+   *[other] { $count } dados dramáticos
+}
+sea-ally = aliado
 sea-offer-roll = ✨ { $name }: sumar un dado dramático
     .command = /drama tirada #{ $entry }
 sea-offer-trait = { $trait }
@@ -142,6 +147,7 @@ sea-examples-npc =
     /pnj matones 6@2 espadas Marineros
     /pnj villano Duque: maña 4, ataque 4, espada
     /pnj secuaz Contramaestre
+    /pnj héroe Piloto
     /pnj borrar Wilson
 sea-examples-weapon =
     /arma

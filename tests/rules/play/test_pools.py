@@ -53,7 +53,7 @@ def test_a_gift_that_cannot_be_made(west, giver, party, pool, amount, code):
 def test_whoever_is_short_is_told_what_they_have(west):
     with refused("pool-short") as refusal:
         add_amount(west, BART, BENNIES, -2)
-    assert refusal.value.holding == Holding(BART, BENNIES, 1)
+    assert refusal.value.holding == Holding(None, BENNIES, 1)
 
 
 @pytest.mark.parametrize(("adventure", "bennies"), [(False, [3, 0, 0]), (True, [1, 1, 1])])

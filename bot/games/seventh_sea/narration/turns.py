@@ -39,8 +39,10 @@ def _initiative_rolled(event: InitiativeRolled) -> Told:
 
 @narrate.register
 def _drama_spent(event: DramaSpent) -> Told:
+    name, count = name_or_gm(event.who), event.count
+    spent = say("sea-drama-spent", name=name, count=count, left=event.left)
     yield Line(
-        say("sea-drama-spent", name=name_or_gm(event.who), count=event.count, left=event.left)
+        hidden_if(event.secret, spent, say("sea-drama-spent-secretly", name=name, count=count))
     )
 
 
@@ -101,9 +103,8 @@ def _should_guard(event: ShouldGuard) -> Told:
 @narrate.register
 def _experience_gained(event: ExperienceGained) -> Told:
     name, drama = event.who.name, show_amount(DRAMA, event.drama)
-    yield Line(
-        say("sea-experience", name=name, gained=event.gained, total=event.total, drama=drama)
-    )
+    gained = say("sea-experience", name=name, gained=event.gained, total=event.total, drama=drama)
+    yield Line(hidden_if(event.who.secret, gained))
 
 
 @narrate.register
