@@ -46,7 +46,7 @@ def _has_a_duration(tokens: Tokens) -> bool:
 
 def show(context: Context, who: Character | None) -> None:
     who = who or context.roster.current()
-    held = who and show_holding(holding_of(context.scene, who, EXPERIENCE))
+    held = show_holding(holding_of(context.scene, who, EXPERIENCE)) if who else None
     context.reply.answer(lines(held, say("sea-advance-how")))
 
 

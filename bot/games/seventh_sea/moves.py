@@ -47,6 +47,7 @@ class Levels(Argument):
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
         ahead = tokens.ahead()
+        first: int | None
         if ahead.keyword(word("one")) and ahead.keyword(word("levels")):
             tokens.position, first, named = ahead.position, 1, False
         else:
