@@ -137,6 +137,9 @@ class NewThing(Argument):
             tokens.comes("SEPARATOR", "NUMBER", "SIGNED")
             and tokens.at(tokens.position + 1).comes("WORD")
         )
+        # In `Triton hull 20 sails 10`, each number follows its name.
+        if tokens.comes("NUMBER") and tokens.at(len(tokens) - 1).comes("NUMBER") and last:
+            apart = False
         tokens.position = tokens.position if apart else last
         return Match(tokens.since(0)) if tokens.position else None
 

@@ -9,6 +9,7 @@ from pifia.bot.commands.arguments.changes import require_few_changes
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.counters import (
     GivenTally,
+    HeldTally,
     Tally,
     Thing,
     counter_name,
@@ -146,17 +147,22 @@ def _carried(scene: Scene, who: Character, item: str) -> bool:
 
 
 def pay(
-    context: Context, cents: int, party: list[Character], reason: list[str], label: str | None
+    context: Context,
+    price: int | Tally,
+    party: list[Character],
+    reason: list[str],
+    label: str | None,
 ) -> None:
-    """To nobody at the table, it is just spent."""
-    if cents <= 0:
+    """In cents, or from a counter. To nobody at the table, it is just spent."""
+    amount = Amount(MONEY, price) if isinstance(price, int) else price
+    if amount.number <= 0:
         raise UsageError
-    amount = Amount(MONEY, cents if party else -cents)
+    amount = amount if party else amount._replace(number=-amount.number)
     give(context, [amount], party or [context.roster.actor()], ", ".join(reason), label)
 
 
 def take(
-    context: Context, party: list[Character], gifts: list[Amount | str], label: str | None
+    context: Context, party: list[Character], gifts: list[Amount | Tally | str], label: str | None
 ) -> None:
     """Gear is taken off a sheet with `/set`."""
     if items := [each for each in gifts if isinstance(each, str)]:
@@ -165,7 +171,7 @@ def take(
             guess(command_in(context.locale, "set {}", typed))
         )
     amounts = [
-        each._replace(number=-abs(each.number)) for each in gifts if isinstance(each, Amount)
+        each._replace(number=-abs(each.number)) for each in gifts if not isinstance(each, str)
     ]
     give(context, [*amounts], party, label=label)
 
@@ -184,7 +190,8 @@ GIVE = Command(
         Form(
             pay,
             verb("paying", first=True),
-            Money("cents", bare_alone=True, required=True),
+            Money("price", bare_alone=True, required=True),
+            HeldTally("price", repeats=False, about=""),
             Who("party", among_words=True, together=True, repeats=True),
             Item("reason", about=""),
             Label("label"),
@@ -194,6 +201,7 @@ GIVE = Command(
             verb("taking", first=True),
             Who("party", among_words=True, together=True, repeats=True, required=True),
             _AMOUNTS,
+            HeldTally("gifts", about=""),
             Item("gifts"),
             Label("label"),
         ),

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from pifia.bot.commands.arguments.amounts import take_amount
 from pifia.bot.commands.arguments.argument import Argument, Given, Match, Surroundings
 from pifia.bot.commands.arguments.numbers import take_number
 from pifia.bot.commands.arguments.parties import names_next, take_party
@@ -17,7 +19,7 @@ from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import word, word_table
 from pifia.bot.text.words import Words, say
-from pifia.grammar.arguments import Tokens
+from pifia.grammar.arguments import Tokens, UsageError
 from pifia.grammar.names import Named, exactly, mentioned, nearest
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import everyone, sheet_of
@@ -29,6 +31,7 @@ from pifia.rules.play.counters import (
     counters_of,
     is_same_name,
 )
+from pifia.rules.play.pool import MONEY
 from pifia.rules.play.scene import Scene
 
 _MOST_WORDS = 4
@@ -95,6 +98,34 @@ class GivenTally(TallyOf):
 
 
 @dataclass(frozen=True)
+class HeldTally(TallyOf):
+    """Of a counter that someone has, by its name or the start of it: `20 coins`."""
+
+    def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        start = tokens.position
+        if (tally := take_tally(tokens, table.view)) is None or _money_follows(tokens):
+            return None
+        names = _counted_names(table.view, _party(given))
+        found = [each for each in names if is_same_name(tally.name, each)][:1]
+        first, *more = tally.name.split()
+        # In `20 coins at the inn`, the name is one word.
+        if not found and (not more or tokens.between(start + 1, start + 2) == first):
+            found = [each for each in names if is_same_name(first, each.split()[0])]
+            after = tokens.at(start + 2)
+            if more and (after.ahead().keyword(word("of")) or not after.keyword(word("filler"))):
+                return None
+            tokens.position = start + 2 if more else tokens.position
+        return Match(tally._replace(typed_name=found[0])) if len(found) == 1 else None
+
+
+def _money_follows(tokens: Tokens) -> bool:
+    """In `2 whiskies $5`, the first is what is bought."""
+    with suppress(UsageError):
+        return take_amount(tokens.ahead(), [MONEY], None) is not None
+    return False
+
+
+@dataclass(frozen=True)
 class SetTally(TallyOf):
     """Not what a sheet takes for one of its own numbers."""
 
@@ -133,7 +164,11 @@ class Thing(Argument):
 
 
 def named_things(scene: Scene) -> Named[str]:
-    return [(name, name) for name in scene.peek(THINGS) or () if name]
+    """With or without an article."""
+    names = [name for name in scene.peek(THINGS) or () if name]
+    parted = ((name, *name.partition(" ")) for name in names)
+    short = [(rest, name) for name, first, _, rest in parted if rest and word("article").get(first)]
+    return [*((name, name) for name in names), *short]
 
 
 def take_tally(tokens: Tokens, view: TableView) -> Tally | None:
@@ -154,6 +189,8 @@ def take_tally(tokens: Tokens, view: TableView) -> Tally | None:
 def _take_name(tokens: Tokens, view: TableView) -> str:
     """A few words, of which only those in the middle may be filler."""
     start = end = tokens.position
+    if tokens.keyword(word("numbered-coins")):
+        return tokens.since(start)
     if tokens.keyword(COUNTER_WORDS.keywords) and not tokens.comes("WORD"):
         return tokens.since(start)
     tokens.position = start
