@@ -12,11 +12,14 @@ def numbers(reply):
     return re.findall(r"\d+(?:k\d+)?", reply)
 
 
-@pytest.mark.parametrize(
-    "typed", ["/heal Morris", "/guard Soldiers Wilson", "/kill Wilson confirm"]
-)
-def test_only_the_gm_heals_sets_guards_and_confirms_a_death(down, typed):
+@pytest.mark.parametrize("typed", ["/guard Soldiers Wilson", "/kill Wilson confirm"])
+def test_only_the_gm_sets_guards_and_confirms_a_death(down, typed):
     assert says(down.refuse("ana", typed), "table-gm-only")
+
+
+@pytest.mark.parametrize("typed", ["/heal Morris 1", "/heal Morris all"])
+def test_only_the_gm_heals_without_a_roll(down, typed):
+    assert says(down.refuse("beto", typed), "sea-heal-by-raises", typed="Morris")
 
 
 def test_a_player_cannot_accept_a_death(down):
