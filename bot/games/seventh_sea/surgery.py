@@ -25,6 +25,16 @@ _KNACKS = "sea-surgeon-knacks"
 
 
 @dataclass(frozen=True)
+class BySurgeon(ByWhom):
+    """In `with a raise`, the `a` is not short for Ana."""
+
+    def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        match = super().read(tokens, table, given)
+        last = tokens.between(tokens.position - 1, tokens.position)
+        return None if last.islower() and word("filler").get(last) else match
+
+
+@dataclass(frozen=True)
 class SurgeonKnack(OneOf):
     """`surgery`, or the end of `wits+surgery`."""
 
@@ -88,7 +98,7 @@ def _best_knack(sheet: Sheet, named: str | None) -> Knack | None:
 SURGERY = Form(
     roll_to_heal,
     Who("patient", required=True),
-    ByWhom("by"),
+    BySurgeon("by"),
     SurgeonKnack("knack", _KNACKS),
     RollOptions("roll", after=("patient",), last_resort=True, about="roll"),
     Label("label", any_narration=True),
