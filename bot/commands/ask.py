@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from pifia.bot.commands.arguments.argument import Form, Label
+from pifia.bot.commands.arguments.argument import Form, Label, verb
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.decisions import require_current
 from pifia.bot.commands.arguments.notation import require_few_rolls
@@ -15,6 +15,7 @@ from pifia.bot.commands.arguments.rolls import RollReader
 from pifia.bot.commands.arguments.texts import OwnWords
 from pifia.bot.commands.command import Command, Group
 from pifia.bot.commands.context import Context
+from pifia.bot.commands.plan import ask_for_plans
 from pifia.bot.commands.reply_builder import ReplyBuilder
 from pifia.bot.table.records import REQUESTS, Request
 from pifia.bot.table.requests import button_for, put_request
@@ -121,6 +122,7 @@ ASK = Command(
     "ask",
     [
         Form(answer, Entry("asked", required=True)),
+        Form(ask_for_plans, verb("plan-filler"), filler=("everyone",)),
         Form(
             ask,
             Who("party", among_words=True, together=True, repeats=True),

@@ -32,8 +32,7 @@ def status(context: Context, party: Sequence[Character]) -> None:
         characters = roll_call(game, view, sorted(everyone(scene), key=lambda each: each.npc))
         parts = [
             lines(about_the_table(context.setup, view.people), characters, show_gm_pool(scene)),
-            show_order(scene, order, game) if order else None,
-            show_readiness(scene, order) if order else None,
+            lines(show_order(scene, order, game), show_readiness(scene, order)) if order else None,
             game.goings_on(scene),
         ]
     waiting: list[Prompt | Wait] = [*map(prompt_for, decisions), *called]
