@@ -16,12 +16,12 @@ from pifia.bot.commands.arguments.skill_attacks import attack_by_its_skill
 from pifia.bot.commands.command import Command, Commands
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.plans import call_for_plans, party_name, show_plan, show_plans
-from pifia.bot.commands.plan_steps import try_steps
+from pifia.bot.commands.plan_steps import require_plannable, try_steps
 from pifia.bot.commands.questions import TwoWaysError
 from pifia.bot.text.lookup import MistypedError
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import plain
-from pifia.bot.text.typed_words import usual_word, word
+from pifia.bot.text.typed_words import word
 from pifia.bot.text.words import Phrase, Secret, say
 from pifia.grammar.arguments import Tokens
 from pifia.grammar.chat import read_invocation
@@ -52,10 +52,8 @@ def make(commands: Commands, context: Context, typed: str) -> None:
     order = current_order(scene)
     if outside := next((each for each in party if order and not order.place_of(each.id)), None):
         raise RefusedError("fight-not-in-it", name=outside.typed)
-    for action in (each for step in steps for way in step.ways for each in way.actions):
-        if action.command not in context.game.plannable:
-            name = usual_word(context.setup.language, action.command, "commands")
-            raise RefusedError("plan-not-an-action", command=name)
+    for way in (each for step in steps for each in step.ways):
+        require_plannable(context, way)
     # One stands for each group.
     for who in {each.group or each.id: each for each in party}.values():
         try:

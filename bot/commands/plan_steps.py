@@ -10,6 +10,8 @@ from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
 from pifia.bot.commands.reply_builder import ReplyBuilder
 from pifia.bot.messages import Incoming
 from pifia.bot.text.refusal import RefusedError
+from pifia.bot.text.spans import one_line
+from pifia.bot.text.typed_words import section
 from pifia.rules import DiceSource
 from pifia.rules.play.character import Character
 from pifia.rules.play.game_dice import GameDice
@@ -41,9 +43,19 @@ def on_behalf_of(context: Context, member: Member, dice: DiceSource) -> Context:
     )
 
 
+def require_plannable(context: Context, way: Way) -> None:
+    """Checked again at its turn, since an imported plan may name any command."""
+    for action in way.actions:
+        if action.command not in context.game.plannable:
+            names = section(context.setup.language, "commands").get(action.command)
+            name = names[0] if names else one_line(action.command, 40)
+            raise RefusedError("plan-not-an-action", command=name)
+
+
 def take_way(commands: Commands, context: Context, party: Sequence[Character], way: Way) -> None:
     """It is the whole of their turn. After a refusal, `context` must not be saved."""
     scene = context.scene
+    require_plannable(context, way)
     named = [each.characters for each in names_in(way.shown, context.view)]
     if len(named) < len(way.named) or any(map(set.isdisjoint, map(set, way.named), named)):
         raise RefusedError("plan-names-changed")

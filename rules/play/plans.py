@@ -37,7 +37,8 @@ class Way:
 
     def __post_init__(self) -> None:
         require(0 < len(self.actions) <= MOST_IN_A_TURN)
-        require(all(len(each) <= 2 * LONGEST_PLAN for each in (self.shown, *self.actions[-1])))
+        texts = (self.shown, *(text for action in self.actions for text in action))
+        require(all(len(each) <= 2 * LONGEST_PLAN for each in texts))
 
 
 @dataclass(frozen=True)
