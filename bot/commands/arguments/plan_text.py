@@ -93,6 +93,9 @@ def _cut(text: str, view: TableView) -> Iterator[Piece]:
         end, ahead = tokens.next.start, tokens.ahead()
         if _take_whole_name(tokens, view):
             continue
+        if not text[start:end].strip(_AROUND) and _take_subject(tokens, view):
+            start = tokens.next.start
+            continue
         if (piece := _take_mark(ahead, view)) is None:
             tokens.position += 1
             while tokens.touching and not tokens.comes("SEPARATOR") and not _parts(tokens):
@@ -102,6 +105,11 @@ def _cut(text: str, view: TableView) -> Iterator[Piece]:
         yield piece
         start, tokens = ahead.next.start, ahead
     yield from _action(text[start:])
+
+
+def _take_subject(tokens: Tokens, view: TableView) -> bool:
+    """That of `I attack`, but not of `I spend a benny if it fails`."""
+    return not _take_spend(tokens.ahead(), view) and bool(tokens.keyword(word("plan-subject")))
 
 
 def _parts(tokens: Tokens) -> bool:

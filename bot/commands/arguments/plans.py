@@ -70,6 +70,8 @@ class PlanReader:
         if len(typed) > LONGEST_PLAN:
             raise RefusedError("plan-too-long", limit=LONGEST_PLAN)
         turns = _turns(pieces_of(typed, self.view, self.action_in))
+        for action in (each for turn in turns for each in turn if each.sort is Sort.ACTION):
+            _refuse_a_condition(action.text)
         if len(turns) > MOST_STEPS:
             raise RefusedError("plan-too-many-turns", limit=MOST_STEPS)
         steps, last = [], ""
@@ -144,6 +146,16 @@ class PlanReader:
 
     def _last_name(self, text: str) -> Name:
         return (names_in(text, self.view) or [Name(len(text), len(text), ())])[-1]
+
+
+def _refuse_a_condition(action: str) -> None:
+    """It would pass for narration, and the action would be taken whatever happened."""
+    tokens = Tokens(action[:MAX_LENGTH])
+    while tokens:
+        start = tokens.next.start
+        if tokens.keyword(word("plan-condition")):
+            raise RefusedError("plan-no-conditions", typed=one_line(action[start:], 40))
+        tokens.word()
 
 
 def _without_article(verb: str) -> str:
