@@ -37,6 +37,8 @@ BOTH = [
         "/r {roll} act1",
     ),
     *("/effect {who} -2 smoke 2 rounds", "/vs {who} {trait} {who}", "/status", "/history"),
+    *("/plan attack {who} {attack} then attack {who} or {who}", "/plan go", "/plan cancel"),
+    "/as {who} plan attack {who} {attack} always",
 ]
 GUNFIGHT = [
     *BOTH,

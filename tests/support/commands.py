@@ -47,6 +47,7 @@ _SHARED = [
     *("/sheet rename {who} to {who}", "/sheet give {who} to ana", "/as {who}", "/gm ana"),
     *("/macro aim {roll}", "/macro remove aim", "/weapon {weapon}", "/lang es", "/history"),
     *("/status", "/sheet {who}", "/options bennies 2", "/npc hide {who}"),
+    *("/plan attack {who} or {who} {attack} then roll {roll}", "/as {who} plan next always"),
 ]
 
 
