@@ -41,7 +41,7 @@ class SeventhSea(Game[Sheet]):
     reader = SeaReader
     rolls = ROLLS
 
-    plannable = ("attack", "roll", "next", "heal", "stand", "climb", "kill")
+    plannable = ("attack", "roll", "next", "heal", "stand", "climb", "descend", "kill")
 
     forms = MappingProxyType(
         {
