@@ -148,6 +148,8 @@ def test_a_gunfight(table, chance):
     table.do(
         "gm", "/npc villain Doc: shooting d12, parry 77, toughness 88, colt, $50", private=True
     )
+    # So that no undo takes back a sheet, and its money with it.
+    table.do("gm", "/import replace", **attached(table.send("gm", "/export").file("gm").content))
     table.do("gm", "/ini")
     acted, shooting = 0, message("swade-attack-title", skill="shooting")
     for _, typed, said, before, after in play(table, "swade", chance, GUNFIGHT):
