@@ -17,13 +17,13 @@ from pifia.bot.commands.command import Command, Commands
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.plans import call_for_plans, party_name, show_plan, show_plans
 from pifia.bot.commands.plan_steps import require_plannable, try_steps
-from pifia.bot.commands.questions import TwoWaysError
+from pifia.bot.commands.questions import TwoWaysError, UnreadError
 from pifia.bot.text.lookup import MistypedError
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import plain
 from pifia.bot.text.typed_words import word
 from pifia.bot.text.words import Phrase, Secret, say
-from pifia.grammar.arguments import Tokens
+from pifia.grammar.arguments import Tokens, UsageError
 from pifia.grammar.chat import read_invocation
 from pifia.grammar.limits import MAX_LENGTH
 from pifia.rules.play.character import Character
@@ -48,7 +48,11 @@ def make(commands: Commands, context: Context, typed: str) -> None:
     scene, read = context.scene, partial(_action_in, commands, context)
     party, typed = _planning_for(context, typed, read)
     context.sender.acting = (party[0],)
-    steps = PlanReader(context.view, read).read(typed)
+    try:
+        steps = PlanReader(context.view, read).read(typed)
+    except UsageError:
+        # In brackets, it is then taken for a wiki link.
+        raise UnreadError("plan-no-action", how=say(f"{context.game.key}-plan-how")) from None
     order = current_order(scene)
     if outside := next((each for each in party if order and not order.place_of(each.id)), None):
         raise RefusedError("fight-not-in-it", name=outside.typed)

@@ -26,6 +26,7 @@ plan-called-for = 📋 { $names }: leave your plan for this round, as in { $how 
 plan-recap = 📋 *What your plan did*
 plan-of = { $name }, by plan
 plan-unknown = I do not know what “{ $typed }” is in a plan. After `then` or `or` comes an action or another target.
+plan-no-action = A plan starts with an action, as in { $how }. `/help plan` has the rest.
 plan-no-conditions = A plan cannot judge “{ $typed }”. Give a second choice with `or`, for when the first cannot be done.
 plan-not-an-action = `/{ $command }` cannot be planned: only what a character does in their turn.
 plan-declare-actions = The first action would end that turn. Declare them all with it, as in `act2`, or put `then` between two turns.

@@ -26,6 +26,7 @@ plan-called-for = 📋 { $names }: falta el plan para esta ronda, como en { $how
 plan-recap = 📋 *Lo que hizo tu plan*
 plan-of = { $name }, con su plan
 plan-unknown = No sé qué es «{ $typed }» en un plan. Después de `luego` o de `o` va una acción u otro objetivo.
+plan-no-action = Un plan empieza por una acción, como en { $how }. El resto está en `/ayuda plan`.
 plan-no-conditions = Un plan no puede juzgar «{ $typed }». Da una alternativa con `o`, para cuando lo primero no se pueda hacer.
 plan-not-an-action = `/{ $command }` no se puede planear: solo lo que un personaje hace en su turno.
 plan-declare-actions = Con la primera acción acabaría ese turno. Decláralas todas en ella, como en `acc2`, o pon `luego` entre dos turnos.

@@ -37,9 +37,12 @@ AT_SEA = {
     "yo ataco a Wilson; si falla, gasto 2 dados dramáticos": "ataco a Wilson $2",
     "atacar a Wilson luego a los Soldiers siempre": "atacar a Wilson ∞ / atacar a Soldiers ∞",
     "subir 2; atacar Wilson": "subir 2 / atacar Wilson",
+    "subir 1 luego bajar 1": "subir 1 / bajar 1",
     "ingenio df15 luego pasar": "ingenio df15 / pasar",
 }
 REFUSED = {
+    "de ataque": "plan-no-action",
+    "always": "plan-no-action",
     "attack Brat": "chat-mistyped",
     "attack Bart then dance": "plan-unknown",
     "atacar Bart o Nadie": "plan-unknown",
@@ -80,3 +83,10 @@ def test_at_sea(swordplay, typed):
 def test_one_that_is_refused_leaves_the_old_plan(gunfight, typed):
     gunfight.do("beto", "/plan defend")
     assert says(gunfight.refuse("beto", f"/plan {typed}"), REFUSED[typed])
+
+
+def test_in_brackets_it_is_told_from_a_wiki_link(gunfight):
+    for talk in ("Mira el [[plan de ataque]]", "See the [[plan of the bank]]."):
+        assert gunfight.send("beto", talk).outcome.replies == ()
+    gunfight.do("beto", "He waits for his moment. [[plan attack Bart]]")
+    assert plan_of(gunfight, "Beto") == [["attack Bart"]]
