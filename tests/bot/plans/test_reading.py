@@ -37,7 +37,6 @@ AT_SEA = {
     "yo ataco a Wilson; si falla, gasto 2 dados dramáticos": "ataco a Wilson $2",
     "atacar a Wilson luego a los Soldiers siempre": "atacar a Wilson ∞ / atacar a Soldiers ∞",
     "subir 2; atacar Wilson": "subir 2 / atacar Wilson",
-    "subir 1 luego bajar 1": "subir 1 / bajar 1",
     "ingenio df15 luego pasar": "ingenio df15 / pasar",
 }
 REFUSED = {
@@ -90,3 +89,8 @@ def test_in_brackets_it_is_told_from_a_wiki_link(gunfight):
         assert gunfight.send("beto", talk).outcome.replies == ()
     gunfight.do("beto", "He waits for his moment. [[plan attack Bart]]")
     assert plan_of(gunfight, "Beto") == [["attack Bart"]]
+
+
+def test_going_down_can_be_planned(swordplay):
+    swordplay.do("gm", "/set Beto on level 3")
+    assert read(swordplay, "bajar 1 luego pasar") == "bajar 1 / pasar"
