@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from pifia.bot.text.offers import ChoiceStyle
 from pifia.bot.text.spans import Span, plain
 
 # Starts the id of a chat that is one posted message, which the bot can only rewrite.
@@ -90,7 +91,7 @@ class Choice:
     """A button. Handing back its `id` and typing its `command` do the same.
 
     Others must not be able to see who takes one that is `secret`. One that is `beside` the choice
-    before it shares its row.
+    before it shares its row. Its `style` is `plain`, `primary` or `danger`; show any other as plain.
     """
 
     id: str
@@ -98,6 +99,7 @@ class Choice:
     command: str
     secret: bool = False
     beside: bool = False
+    style: ChoiceStyle = "plain"
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +156,8 @@ class Outgoing:
     It `edits` the message of that id, if it has one: an earlier wording of a fight's status, which
     is `live`, or the message that was tapped. It is then to be pinned or unpinned as `pin` says, if
     that is not None.
+
+    A `menu` and a `refusal` concern only whoever asked, and may be shown to them alone.
     """
 
     id: int
@@ -165,3 +169,5 @@ class Outgoing:
     live: bool = False
     edits: str | None = None
     pin: bool | None = None
+    menu: bool = False
+    refusal: bool = False

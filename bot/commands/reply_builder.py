@@ -21,6 +21,7 @@ class ReplyBuilder:
 
     If it is `discreet`, its choices are left out of the table's copy. `notice` is for whoever
     took a choice, alone. One that is `replacing` takes the place of the message that was tapped.
+    One that is only a `menu` gives way to the chat's other replies.
     """
 
     announced: list[Words] = field(default_factory=list)
@@ -32,6 +33,7 @@ class ReplyBuilder:
     private_file: File | None = None
     discreet: bool = False
     replacing: bool = False
+    menu: bool = False
     notice: Words = None
     question: Question | None = None
 

@@ -41,6 +41,8 @@ def outgoing_from(row: Queued) -> Outgoing:
         reply_to=row.reply_to,
         reply=reply,
         edits=row.body.get("edits"),
+        menu=row.body.get("kind") == "menu",
+        refusal=row.body.get("kind") == "refusal",
     )
 
 
@@ -59,7 +61,7 @@ def joined(first: Outgoing, behind: Iterable[Queued], most_choices: int) -> Outg
         if apart or rest or _styles(one) < _styles(spans):
             break
         reply = Reply(one, choices, to=first.reply.to)
-        whole = replace(whole, reply=reply, joined=(*whole.joined, row.id))
+        whole = replace(whole, reply=reply, joined=(*whole.joined, row.id), refusal=False)
     return whole
 
 
@@ -83,7 +85,8 @@ def simplify(transaction: Transaction, outgoing: Outgoing) -> bool:
         transaction.outbox.mark_failed(row.id)
         return False
     reply_to = row.reply_to if reply.file else None
-    transaction.outbox.change(row.id, body=body_of(plainer), file=None, reply_to=reply_to)
+    body = body_of(plainer, kind=row.body.get("kind"))
+    transaction.outbox.change(row.id, body=body, file=None, reply_to=reply_to)
     return True
 
 

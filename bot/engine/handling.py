@@ -180,7 +180,8 @@ class Handling:
         if offers and (table_id := self._surviving_table(transaction)):
             # So that they go when it does.
             offers = tuple(replace(each, table_id=each.table_id or table_id) for each in offers)
-        office.answer(self.message, spans, office.choices(offers, member_id(self.message)))
+        choices = office.choices(offers, member_id(self.message))
+        office.answer(self.message, spans, choices, kind="refusal")
         return Outcome(tuple(office.replies), refused=True)
 
     def _surviving_table(self, transaction: Transaction) -> int | None:

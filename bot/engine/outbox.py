@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.odds_question import Question
@@ -23,6 +23,8 @@ from pifia.rules.play.turns import current_order
 from pifia.storage import Address, Member, Transaction
 
 _MOST_CHOICES = 20
+
+Kind: TypeAlias = Literal["menu", "refusal"] | None
 
 
 @dataclass
@@ -54,6 +56,7 @@ class Post:
                 command,
                 each.secret,
                 each.beside,
+                each.style,
             )
             for key, each, command in zip(ids, offers, commands, strict=True)
         )
@@ -66,6 +69,7 @@ class Post:
         file: File | None = None,
         *,
         replacing: bool = False,
+        kind: Kind = None,
     ) -> None:
         """To the chat that asked."""
         posted = is_posted(message.chat)
@@ -78,6 +82,7 @@ class Post:
             Reply(spans, tuple(choices), file, to),
             reply_to,
             message.tapped if replacing else None,
+            kind,
         )
 
     def ask(self, message: Incoming, question: Question) -> None:
@@ -92,7 +97,12 @@ class Post:
         )
 
     def send(
-        self, address: Address, whole: Reply, reply_to: str | None = None, edits: str | None = None
+        self,
+        address: Address,
+        whole: Reply,
+        reply_to: str | None = None,
+        edits: str | None = None,
+        kind: Kind = None,
     ) -> None:
         """Only a reply of one message and no file `edits` another."""
         parts = [Reply(spans, to=whole.to) for spans in messages(whole.spans)]
@@ -104,19 +114,20 @@ class Post:
                 table_id=self.table_id,
                 person=reply.to,
                 reply_to=reply_to,
-                body=body_of(reply, None if parts[1:] or reply.file else edits),
+                body=body_of(reply, None if parts[1:] or reply.file else edits, kind),
                 file=as_stored(reply.file) if reply.file else None,
                 created_at=self.now,
             )
         self.replies += parts
 
 
-def body_of(reply: Reply, edits: str | None = None) -> dict[str, Any]:
+def body_of(reply: Reply, edits: str | None = None, kind: Kind = None) -> dict[str, Any]:
     return {
         "spans": [[span.text, span.style, span.person] for span in reply.spans],
-        "choices": [[c.id, c.label, c.command, c.secret, c.beside] for c in reply.choices],
+        "choices": [[c.id, c.label, c.command, c.secret, c.beside, c.style] for c in reply.choices],
         "file": reply.file and reply.file.name,
         "edits": edits,
+        "kind": kind,
     }
 
 
@@ -151,6 +162,7 @@ def post(context: Context, last: Context | None = None) -> tuple[Reply, ...]:
         choices if message.private else open_choices,
         reply.file,
         replacing=reply.replacing,
+        kind="menu" if reply.menu else None,
     )
     for member, spans in owed:
         if member not in withheld:

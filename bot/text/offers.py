@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
 
 from pifia.bot.text.words import Argument, Words, say
 
 LONGEST_LABEL = 48
+
+# The usual thing to do is primary, and what kills, forgets or ends is a danger.
+ChoiceStyle: TypeAlias = Literal["plain", "primary", "danger"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,7 @@ class Offer:
     guess: bool = False
     # One that does more than its label says is only for whoever typed it.
     personal: bool = False
+    style: ChoiceStyle = "plain"
 
 
 def offer(key: str, /, **arguments: Argument) -> Offer:
