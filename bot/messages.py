@@ -91,7 +91,7 @@ class Choice:
     """A button. Handing back its `id` and typing its `command` do the same.
 
     Others must not be able to see who takes one that is `secret`. One that is `beside` the choice
-    before it shares its row. Its `style` is `plain`, `primary` or `danger`; show any other as plain.
+    before it shares its row. Its `style` is `plain`, `primary` or `danger`; more may be added.
     """
 
     id: str

@@ -17,7 +17,7 @@ class Rate(NamedTuple):
 class Limits:
     """Lengths are in UTF-16 units; `caption` is for a reply with a file.
 
-    Replies that have choices are joined only up to `joined_choices` of them.
+    A reply that has choices takes in later ones only up to `joined_choices` of them.
     """
 
     length: int

@@ -68,9 +68,10 @@ class Sender:
         while self._more_for[chat]:
             budget = await self._pacer.budget_of(chat)
             self._more_for[chat] = False
-            word, more, slow = await link.call_briefly(
+            word, more, slow, menu_waits = await link.call_briefly(
                 link.hosting.next_within, link.platform, chat, budget, joined_choices
             )
+            self._pacer.note_menu(chat, waits=menu_waits)
             outgoing = await in_a_thread(word) if slow else word()
             if outgoing and not await self._attempt(outgoing, backoff):
                 more = True

@@ -47,7 +47,10 @@ def outgoing_from(row: Queued) -> Outgoing:
 
 
 def joined(first: Outgoing, behind: Iterable[Queued], most_choices: int) -> Outgoing:
-    """With as many of the replies behind it in its topic as fit one message."""
+    """With as many of the replies behind it in its topic as fit one message.
+
+    No choice is lost, and the last reply may bring any number of them.
+    """
     whole = first
     for row in (each for each in behind if each.topic == first.topic):
         if "spans" not in row.body:
@@ -57,7 +60,8 @@ def joined(first: Outgoing, behind: Iterable[Queued], most_choices: int) -> Outg
         choices = whole.reply.choices + later.reply.choices
         one, *rest = messages(spans)
         apart = any(each.edits or each.reply.file for each in (first, later))
-        apart |= later.reply.to != first.reply.to or len(choices) > most_choices
+        apart |= later.reply.to != first.reply.to
+        apart |= bool(whole.reply.choices) and len(choices) > most_choices
         if apart or rest or _styles(one) < _styles(spans):
             break
         reply = Reply(one, choices, to=first.reply.to)

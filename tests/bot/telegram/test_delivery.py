@@ -9,7 +9,7 @@ from itertools import count
 import pytest
 
 from tests.support.bot_api import ME, ApiError, too_many_requests
-from tests.support.telegram_chat import ANA, GROUP, answered, ask, say
+from tests.support.telegram_chat import ANA, GROUP, answered, ask, buttons, say
 from tests.support.wording import es, says, wording
 
 OLD_GROUP = -4242
@@ -64,7 +64,7 @@ def test_a_backlog_is_answered_in_order_within_the_groups_rate(api, running):
         assert list(map(answered, api.messages(20))) == missed
 
 
-def test_replies_that_would_wait_for_the_rate_are_joined_but_never_with_buttons(api, running):
+def test_replies_that_would_wait_for_the_rate_are_joined_and_buttons_end_a_message(api, running):
     texts = [f"/r d20 # n{number}" for number in range(40)]
     for text in (*texts[:30], "/game", *texts[30:]):
         say(api, text)
@@ -74,7 +74,9 @@ def test_replies_that_would_wait_for_the_rate_are_joined_but_never_with_buttons(
     said = "\n".join(each["text"] for each in api.sent)
     assert re.findall(r"n(\d+)", said) == list(map(str, range(40)))
     assert len(api.sent) <= 20
-    assert ["🎲" in each["text"] for each in api.sent if "reply_markup" in each] == [False]
+    (asking,) = [each for each in api.sent if "reply_markup" in each]
+    assert asking["text"].endswith("\n\n" + wording("table-no-game"))
+    assert len(buttons(asking)) == 2
 
 
 def test_a_chat_whose_command_hangs_holds_up_no_other_and_keeps_its_order(api, bot):
