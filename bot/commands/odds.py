@@ -12,7 +12,7 @@ from pifia.bot.commands.narration.checks import RollWording
 from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
 from pifia.bot.commands.odds_question import Asked, Question
 from pifia.bot.commands.roll import as_rolled, read_rolls
-from pifia.bot.text.dice.rolls import notation_in_words
+from pifia.bot.text.dice.notation import notation_in_words
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.words import Reader, dotted, seen_by

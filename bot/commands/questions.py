@@ -10,6 +10,7 @@ from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.parties import names_next
 from pifia.bot.commands.arguments.prose import meant_by
 from pifia.bot.commands.arguments.reader import Reading
+from pifia.bot.text.dice.notation import hint_in_words
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.lookup import MistypedError
 from pifia.bot.text.offers import Offer, in_rows
@@ -41,7 +42,9 @@ def guess(command: str, label: Words = None, narration: str = "") -> list[Offer]
     if len(command.partition("\n")[0].partition(" #")[0]) > _LONGEST_GUESS:
         return []
     whole = f"{command} # {one_line(narration)}" if narration else command
-    return [Offer(label or command.partition("\n")[0], whole, guess=True, personal=True)]
+    return [
+        Offer(label or hint_in_words(command.partition("\n")[0]), whole, guess=True, personal=True)
+    ]
 
 
 def synopsis(name: str, form: Form, locale: Locale) -> Words:

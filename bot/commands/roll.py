@@ -20,7 +20,8 @@ from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.audience import RollAudience
 from pifia.bot.table.macros import macros_of
-from pifia.bot.text.dice.rolls import notation_in_words, render_rolls, summarise_rolls
+from pifia.bot.text.dice.notation import notation_in_words
+from pifia.bot.text.dice.rolls import render_rolls, summarise_rolls
 from pifia.bot.text.typed_words import pattern_of, word
 from pifia.bot.text.words import Words, dotted, join, text
 from pifia.grammar import Expression, NotationError, ThugsRoll, parse

@@ -6,8 +6,8 @@ from pathlib import Path
 from pifia.bot.adapters.host_error import HostError
 from pifia.bot.host.roll_once import refuse_notation
 from pifia.bot.text.dice.chart import draw
+from pifia.bot.text.dice.notation import notation_in_words
 from pifia.bot.text.dice.odds import show_odds
-from pifia.bot.text.dice.rolls import notation_in_words
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.spans import plain
 from pifia.bot.text.words import lines, text

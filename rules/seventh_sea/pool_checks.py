@@ -18,7 +18,6 @@ from pifia.rules.seventh_sea.sheet import Knack, Lacking
 
 # Sorts of subject: a trait with any knack; Brawn with the dice in its `text`; and bare dice.
 OF_A_TRAIT, OF_BRAWN, OF_DAMAGE = "trait", "brawn", "damage"
-CRIPPLED = "crippled"
 # The perk of a roll whose target is no difficulty, and so has no name.
 UNNAMED = "unnamed"
 
@@ -45,11 +44,10 @@ def brawn_check(scene: Scene, who: Character, rolled: int, kept: int) -> Check:
 
 
 def check_of(who: Character, subject: Subject, roll: PoolRoll) -> Check:
-    marks = (*subject.marks, CRIPPLED) if roll.crippled else subject.marks
     return Check(
         holder=who.id,
         name=who.name,
-        subject=replace(subject, marks=marks, secret=who.secret),
+        subject=replace(subject, secret=who.secret),
         notation=str(roll),
         secret=who.secret,
     )

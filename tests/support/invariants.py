@@ -4,7 +4,8 @@ import json
 import random
 
 from pifia.bot.text.dice.errors import explain
-from pifia.bot.text.dice.rolls import notation_in_words, render_rolls
+from pifia.bot.text.dice.notation import notation_in_words
+from pifia.bot.text.dice.rolls import render_rolls
 from pifia.bot.text.locale import LANGUAGES, Locale
 from pifia.bot.text.spans import fits, one_line, plain
 from pifia.grammar import NotationError, parse

@@ -81,8 +81,10 @@ class Switch(Argument):
     repeats: bool = field(default=True, kw_only=True)
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
-        negated = bool(tokens.keyword(word("negation")))
-        if (name := tokens.keyword(word_table(self.among))) is None:
+        # A state's own name may open with a negation: "sin arma".
+        name = tokens.keyword(word_table(self.among))
+        negated = name is None and bool(tokens.keyword(word("negation")))
+        if (name := name or tokens.keyword(word_table(self.among))) is None:
             return None
         ahead = tokens.ahead()
         if ahead.keyword(word("switched-off")) or (ahead.keyword(word("no")) and not ahead):

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pifia.bot.commands.narration.events import Line
+from pifia.bot.text.dice.notation import notation_in_words
 from pifia.bot.text.dice.parts import Detail, number
 from pifia.bot.text.dice.pools import show_bonus
-from pifia.bot.text.dice.rolls import notation_in_words, show, stopped_note, together
+from pifia.bot.text.dice.rolls import show, stopped_note, together
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.words import (
     Secret,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pifia.bot.commands.narration.sheets import titled_list
 from pifia.bot.games.seventh_sea.terms import KNACK_WORDS, SKILL_WORDS, TRAIT_WORDS
+from pifia.bot.text.dice.notation import pool_dice
 from pifia.bot.text.dice.parts import signed
 from pifia.bot.text.words import Selector, Words, bold, dotted, hidden_if, join, lines, say, text
 from pifia.rules.play.character import Character
@@ -118,7 +119,7 @@ def describe_weapon(weapon: Weapon) -> Words:
         "sea-reach", reach=weapon.reach or 0, short=signed(weapon.short), long=signed(weapon.long)
     )
     return dotted(
-        f"{'M+' * weapon.brawn}{weapon.rolled}k{weapon.kept}",
+        text("M+" * weapon.brawn, pool_dice(weapon.rolled, weapon.kept)),
         reach if weapon.reach else None,
         say("sea-firearm") if weapon.firearm else None,
         say("sea-with-skill", skill=SKILL_WORDS.show(weapon.skill)) if weapon.skill else None,

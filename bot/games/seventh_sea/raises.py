@@ -10,7 +10,7 @@ from pifia.bot.commands.arguments.roll_text import labelled
 from pifia.bot.commands.questions import TwoWaysError
 from pifia.bot.text.spans import LONGEST_ECHO, shorten
 from pifia.bot.text.typed_words import pattern_of, word, word_table
-from pifia.bot.text.words import say
+from pifia.bot.text.words import Words, dotted, say
 from pifia.grammar import PoolRoll
 from pifia.grammar.arguments import UsageError
 from pifia.grammar.folding import fold
@@ -41,9 +41,15 @@ def with_those_declared(
     as_noted = Raises(noted.called or called, noted.free or free)
     if declared != as_noted:
         raise TwoWaysError(
-            say("sea-raises-disagree"), [(None, again(each)) for each in (as_noted, declared)]
+            say("sea-raises-disagree"),
+            [(_in_words(each), again(each)) for each in (as_noted, declared)],
         )
     return declared
+
+
+def _in_words(raises: Raises) -> Words:
+    free = say("sea-free-raises", count=raises.free) if raises.free else None
+    return dotted(say("roll-raises", count=raises.called), free)
 
 
 def pool_with_reason(roll: PoolRoll, label: str | None, head: str | None = None) -> PoolRoll:

@@ -4,24 +4,25 @@ from pifia.bot.commands.narration.checks import RollWording
 from pifia.bot.games.seventh_sea.display import added_to, knack_title
 from pifia.bot.games.seventh_sea.terms import DIFFICULTY_WORDS, TRAIT_WORDS
 from pifia.bot.table.weapon_names import weapon_name_by_id
-from pifia.bot.text.words import Selector, Words, code, dotted, hidden_if, join, say
+from pifia.bot.text.dice.notation import notation_in_words, pools_in_words
+from pifia.bot.text.words import Selector, Words, dotted, hidden_if, join, say
 from pifia.rules.dice.pools import PoolResult, harder_by
 from pifia.rules.play.check import Check, Rating, Subject, Thrown
 from pifia.rules.seventh_sea.attack import OF_AN_ATTACK, WITH_THE_OFF_HAND
-from pifia.rules.seventh_sea.pool_checks import CRIPPLED, OF_BRAWN, UNNAMED, pool_of_check
+from pifia.rules.seventh_sea.pool_checks import OF_BRAWN, OF_DAMAGE, UNNAMED, pool_of_check
 from pifia.rules.seventh_sea.ruleset import SEVENTH_SEA
 from pifia.rules.seventh_sea.sheet import DIFFICULTIES, TRAITS, difficulty_reached
 
 
 def _title(check: Check) -> Words:
     subject, roll = check.subject, pool_of_check(check)
-    dice = hidden_if(subject.secret, code(f"{roll.rolled}k{roll.kept}"))
-    crippled = say("sea-state-crippled") if CRIPPLED in subject.marks else None
+    dice = hidden_if(subject.secret, notation_in_words(f"{roll.rolled}k{roll.kept}"))
+    crippled = say("roll-word-crippled") if roll.crippled and subject.sort != OF_DAMAGE else None
     if subject.sort == OF_AN_ATTACK:
         title = say("sea-attack-title", target=subject.targets[0])
         return dotted(title, _attacked_with(subject), dice, crippled, _defense(check))
     if subject.sort == OF_BRAWN:
-        return dotted(f"M+{subject.text}", dice, crippled)
+        return dotted(pools_in_words(f"M+{subject.text}"), dice, crippled)
     return dotted(join(" + ", map(_rating_name, subject.ratings)), dice, crippled)
 
 

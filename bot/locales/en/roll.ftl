@@ -43,6 +43,10 @@ roll-hits = { $count ->
 roll-wounds = { $count } wounds
 
 # The words of the notation. The grammar must accept each of them.
+roll-keep = k
+roll-option-tn = tn
+roll-option-r = r
+roll-option-f = f
 roll-word-thugs = thugs
 roll-word-crippled = crippled
 roll-word-unskilled = unskilled

@@ -445,5 +445,6 @@ sea-size-normal = normal weapons
 sea-size-large = large weapons
 sea-size-huge = huge weapons
 sea-size-firearm = firearms
+sea-free-raises = { $count } free
 sea-raises-disagree = The roll and its reason give different raises. Which is right?
 sea-which-size = I don't know the weapon “{ $typed }”. What size is it?

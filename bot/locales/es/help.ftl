@@ -20,7 +20,7 @@ help-topic-dice =
     {"*"}7º Mar*
     `7g3 df15` tira 7, guarda 3, dificultad 15 · `7g3 heroica`
     `a2` aumentos · `al1` aumento libre · `dd1` dado dramático
-    `+1g1` `+5` `maltrecho` `sin capacidad`
+    `+1g1` `+5` `sin explotar` `sin capacidad`
     `7g3 vs 6@2 a2` atacar a matones · `matones 6@2 vs 25 espadas` atacan ellos
 
     Lo que escribas después es el motivo: `d20 # lo que sea`

@@ -21,7 +21,7 @@ roll-results = { $successes ->
 }: { $all }
 
 roll-drama = dramático { $dice }
-roll-overflow = +{ $bonus } por pasar de 10k10
+roll-overflow = +{ $bonus } por pasar de 10g10
 roll-free-raises = +{ $bonus } por { $count ->
     [one] 1 aumento libre
    *[other] { $count } aumentos libres
@@ -42,8 +42,12 @@ roll-hits = { $count ->
 }
 roll-wounds = { $count } heridas
 
+roll-keep = g
+roll-option-tn = DF
+roll-option-r = a
+roll-option-f = al
 roll-word-thugs = matones
-roll-word-crippled = maltrecho
+roll-word-crippled = sin explotar
 roll-word-unskilled = sin capacidad
 roll-word-small = armas pequeñas
 roll-word-normal = armas normales

@@ -20,7 +20,7 @@ sea-drama-spent-secretly = ✨ { $name } gasta { $count ->
     [one] un dado dramático
    *[other] { $count } dados dramáticos
 }
-sea-ally = aliado
+sea-ally = con los héroes
 sea-offer-roll = ✨ { $name }: sumar un dado dramático
     .command = /drama tirada #{ $entry }
 sea-offer-trait = { $trait }
@@ -30,7 +30,7 @@ sea-which-trait = ¿Con qué atributo? Ponlo delante, como en `maña+{ $knack }`
 sea-trait-and-knack = Una tirada lleva un atributo y una capacidad, como en `/t maña+trepar`.
 sea-unknown-trait = No conozco ningún atributo, capacidad ni macro «{ $typed }». Si es una capacidad que no está en la ficha, pon delante el atributo: `/t ingenio+{ $typed }`
 sea-not-a-level = los atributos y las capacidades van de 1 a 5.
-sea-settable = Puedes fijar `heridas 18/1`, `dramáticas 1`, `tumbado`, `desarmado`, `zurda`, `sorprendido`, `muerto`, `no tumbado`, `nivel 2`, `drama 2`, `Trepar 3` o `Defensa 25`, o `quitar` algo.
+sea-settable = Puedes fijar `heridas 18/1`, `dramáticas 1`, `en el suelo`, `de pie`, `sin arma`, `zurda`, `bajo sorpresa`, `sin vida`, `nivel 2`, `drama 2`, `Trepar 3` o `Defensa 25`, o `quitar` algo.
 sea-instead-benny = Aquí es `/drama`.
 sea-knacks = Capacidades: { $items }
 sea-defenses = Defensa: { $armed } con arma · { $unarmed } sin arma · { $firearms } contra armas de fuego
@@ -67,9 +67,9 @@ sea-squad = matones { $count }@{ $level }
 sea-rank-hero = héroe
 sea-rank-villain = villano
 sea-rank-henchman = secuaz
-sea-state-crippled = maltrecho
-sea-state-prone = tumbado
-sea-state-disarmed = desarmado
+sea-state-crippled = grave (los 10 no explotan)
+sea-state-prone = en el suelo
+sea-state-disarmed = sin arma
 sea-reach = alcance { $reach } (corto { $short }, largo { $long })
 sea-firearm = arma de fuego
 sea-with-skill = con { $skill }
@@ -223,8 +223,8 @@ sea-against = { $defense ->
    *[other] Defensa 5 por indefensión
 }
 sea-with-guards = +{ $bonus } escolta
-sea-off-hand = zurda −1k0
-sea-was-disarmed = ❗ A { $name } le han quitado el arma. Se arregla con `/fijar Nombre armado`.
+sea-off-hand = zurda −1g0
+sea-was-disarmed = ❗ A { $name } le han quitado el arma. Se arregla con `/fijar Nombre con arma`.
 sea-modifier-short-range = alcance corto
 sea-modifier-long-range = alcance largo
 sea-modifier-two-pistols = dos pistolas
@@ -273,7 +273,7 @@ sea-wakes = 👁 { $name } despierta: Defensa 5 esta ronda y, hasta que se cure,
 sea-cannot-wake = { $name } no está inconsciente.
 sea-is-unconscious = { $name } está inconsciente; puede despertar con `/drama despertar`.
 sea-not-unconscious = ❗ { $name } no está inconsciente. Por las reglas solo se mata a quien lo está: antes hay que `/atacar`.
-sea-is-dead = { $name } ha muerto. Quien dirige puede cambiarlo con `/fijar { $typed } no muerto`.
+sea-is-dead = { $name } ha muerto. Quien dirige puede cambiarlo con `/fijar { $typed } con vida`.
 sea-doomed = un golpe mortal contra { $name }
 sea-confirm-death = ⏳ Esto mataría a { $name }. Lo decide quien dirige: `/matar { $typed } confirmar` o `/matar { $typed } no`
 sea-offer-confirm = ☠️ DJ: { $name } muere
@@ -288,10 +288,10 @@ sea-no-action-left = A { $name } no le quedan acciones en esta ronda, y un dado 
 sea-no-change = Así la acción de { $name } se quedaría donde está.
 sea-acts-earlier = ⏩ { $name } adelanta su acción.
 sea-acts-later = ⏪ { $name } retrasa su acción.
-sea-state-dead = muerto
+sea-state-dead = sin vida
 sea-state-unconscious = inconsciente
 sea-state-woken = apenas consciente
-sea-state-surprised = sorprendido
+sea-state-surprised = bajo sorpresa
 sea-state-rising = levantándose
 sea-state-off-hand = con la zurda
 sea-not-prone = { $name } no está en el suelo.
@@ -452,5 +452,9 @@ sea-size-normal = armas normales
 sea-size-large = armas grandes
 sea-size-huge = armas enormes
 sea-size-firearm = armas de fuego
+sea-free-raises = { $count ->
+    [one] 1 libre
+   *[other] { $count } libres
+}
 sea-raises-disagree = La tirada y su motivo no piden los mismos aumentos. ¿Cuál vale?
 sea-which-size = No conozco el arma «{ $typed }». ¿De qué tamaño es?

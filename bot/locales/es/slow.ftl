@@ -1,8 +1,8 @@
 slow-order-soak = absorber
     .also = heridas
     .about = Absorber heridas con un beni
-slow-order-shaken = aturdido
-    .also = aturdida, aturdimiento, recuperarse
+slow-order-shaken = aturdimiento
+    .also = aturdido, aturdida, recuperarse
     .about = Quitarse el aturdimiento con un beni
 slow-order-turn = turno
     .also = fin, siguiente, pasar, terminar

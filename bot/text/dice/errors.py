@@ -1,5 +1,6 @@
 """Why notation was refused, where, and what to type instead."""
 
+from pifia.bot.text.dice.notation import hint_in_words
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.words import Words, code, lines, say
 from pifia.grammar import NotationError
@@ -28,7 +29,9 @@ def explain(error: NotationError, typed: str, *, command: Words = None) -> Words
     """In a chat, `command` goes before each hint, so that it can be sent as it is."""
     key = f"notation-{error.code.replace('_', '-')}"
     hints: list[Words] = [
-        say("notation-as-command", command=command, roll=hint) if command else code(hint)
+        say("notation-as-command", command=command, roll=hint_in_words(hint))
+        if command
+        else say("roll-notation", notation=hint_in_words(hint))
         for hint in map(one_line, error.hints)
         if len(hint) <= _LONGEST_HINT
     ]

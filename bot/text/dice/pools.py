@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pifia.bot.text.dice.notation import pool_dice
 from pifia.bot.text.dice.parts import (
     Detail,
     Shown,
@@ -80,6 +81,6 @@ def _target(result: PoolResult, detail: Detail) -> Words:
 def _thrown(
     result: PoolResult | ThugsResult, detail: Detail, *, name_pool: bool
 ) -> tuple[Words, Words]:
-    pool = f"{result.rolled}k{result.kept} " if name_pool else ""
+    pool = text(pool_dice(result.rolled, result.kept), " ") if name_pool else None
     overflow = say("roll-overflow", bonus=result.overflow) if result.overflow else None
     return text(pool, kept_and_dropped(result.pool_dice, detail)), overflow

@@ -1,8 +1,10 @@
 """The reply to a roll, made to fit one message."""
 
+import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
+from pifia.bot.text.dice.notation import notation_in_words
 from pifia.bot.text.dice.parts import (
     Detail,
     Shown,
@@ -52,22 +54,13 @@ def summarise_rolls(results: Sequence[Result]) -> Words:
         "; ",
         (
             text(
-                dotted(one_line(label or "", 40), code(one_line(notation, 40))),
+                dotted(one_line(label or "", 40), notation_in_words(_start_of(notation))),
                 " → ",
                 ", ".join(number(result.total) for result in run),
             )
             for (notation, label), run in groupby(results, lambda each: (each.notation, each.label))
         ),
     )
-
-
-def notation_in_words(notation: str) -> Words:
-    """Canonical notation with its few whole words translated. It still parses."""
-    words = (
-        say(f"roll-word-{word}") if word.isalpha() and len(word) > 3 else word
-        for word in notation.split()
-    )
-    return say("roll-notation", notation=join(" ", words))
 
 
 def stopped_note(results: Sequence[Result]) -> Words:
@@ -93,6 +86,12 @@ def together(result: Result, shown: Shown, separator: str = "\n") -> Words:
     """The working and the verdict. A sum with no target reads as one equation."""
     equation = isinstance(result, SumResult) and result.target is None
     return join(" " if equation else separator, (shown.working, shown.verdict))
+
+
+def _start_of(notation: str) -> str:
+    """Cut between words, where it has several."""
+    words = textwrap.shorten(notation, 40, placeholder=" …")
+    return one_line(notation, 40) if words == "…" else words
 
 
 def _lines(who: str | None, results: Sequence[Result], detail: Detail) -> Iterator[Words]:
