@@ -1,46 +1,18 @@
 """Taking one turn of a plan: when that turn comes, or as a trial when the plan is made."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pifia.bot.commands.arguments.plans import names_in
 from pifia.bot.commands.command import Commands
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
-from pifia.bot.commands.reply_builder import ReplyBuilder
-from pifia.bot.messages import Incoming
+from pifia.bot.commands.trials import trial_of
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import section
-from pifia.rules import DiceSource
 from pifia.rules.play.character import Character
-from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.plan_turns import end_planned_turn, has_its_turn, trial_turn
 from pifia.rules.play.plans import Step, Way
-from pifia.storage import Member
-
-
-class _LowDice:
-    """They neither explode nor fumble, so that a trial comes out the same each time."""
-
-    def throw(self, sides: int) -> int:
-        return 2 if sides > 2 else 1
-
-
-def on_behalf_of(context: Context, member: Member, dice: DiceSource) -> Context:
-    """The table as it was last saved, with `member` speaking in its own chat."""
-    table = context.table
-    message = Incoming(
-        **table.address._asdict(), id="", sender=context.message.sender, private=table.private
-    )
-    return replace(
-        context,
-        message=message,
-        member=member,
-        dice=GameDice(dice),
-        reply=ReplyBuilder(),
-        set_off_by=context.member.id,
-    )
 
 
 def require_plannable(context: Context, way: Way) -> None:
@@ -76,7 +48,7 @@ def take_way(commands: Commands, context: Context, party: Sequence[Character], w
 def try_steps(commands: Commands, context: Context, who: Character, steps: Sequence[Step]) -> None:
     """Refuses a plan that could not be carried out as things stand. It changes nothing."""
     for index in range(max(len(each.ways) for each in steps)):
-        trial = on_behalf_of(context, context.member, _LowDice())
+        trial = trial_of(context)
         for step in steps:
             with trial_turn(trial.scene, who):
                 take_way(commands, trial, [who], step.ways[min(index, len(step.ways) - 1)])

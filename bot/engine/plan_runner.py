@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.plans import called, party_name, veiled
 from pifia.bot.commands.narration.refusals import refusal_for, rule_errors_as_refusals
-from pifia.bot.commands.plan_steps import on_behalf_of, take_way
+from pifia.bot.commands.plan_steps import take_way
 from pifia.bot.commands.replay import spend_on
 from pifia.bot.commands.reply_builder import is_a_call_to_act
+from pifia.bot.commands.trials import on_behalf_of
 from pifia.bot.engine.command_list import COMMANDS
 from pifia.bot.engine.process_log import log_fault
 from pifia.bot.table.rerolls import open_roll
