@@ -28,7 +28,7 @@ def outgoing_from(row: Queued) -> Outgoing:
     else:
         reply = Reply(
             tuple(
-                Span(content, Style(style), person) for content, style, person in row.body["spans"]
+                Span(content, Style(style), *rest) for content, style, *rest in row.body["spans"]
             ),
             tuple(Choice(*choice) for choice in row.body["choices"]),
             from_stored(row.body["file"], row.file) if row.body["file"] else None,

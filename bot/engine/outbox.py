@@ -123,7 +123,7 @@ class Post:
 
 def body_of(reply: Reply, edits: str | None = None, kind: Kind = None) -> dict[str, Any]:
     return {
-        "spans": [[span.text, span.style, span.person] for span in reply.spans],
+        "spans": [[span.text, span.style, span.person, span.working] for span in reply.spans],
         "choices": [[c.id, c.label, c.command, c.secret, c.beside, c.style] for c in reply.choices],
         "file": reply.file and reply.file.name,
         "edits": edits,

@@ -32,8 +32,10 @@ from pifia.bot.text.words import (
 LANGUAGES = ("en", "es")
 LOCALES = Path(__file__).parents[1] / "locales"
 
-# Text, its style, and for a mention its person.
-_Piece: TypeAlias = tuple[str, Style] | tuple[str, Style, str | None]
+# Text, its style, for a mention its person, and whether it is a roll's working.
+_Piece: TypeAlias = (
+    tuple[str, Style] | tuple[str, Style, str | None] | tuple[str, Style, None, bool]
+)
 
 _FIRST_SLOT = 0xE000
 _MARKUP = re.compile(r"([`*\ue000-\ue0ff])")
@@ -85,7 +87,7 @@ class Locale:
                     pieces += (
                         [(words.separator, style), *shown] if pieces and words.separator else shown
                     )
-            return pieces
+            return [(p[0], p[1], None, True) for p in pieces] if words.working else pieces
         if isinstance(words, Phrase):
             return self._phrase(words, reader, style)
         if isinstance(words, Span) and words.person:

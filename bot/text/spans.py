@@ -31,11 +31,15 @@ class Style(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """Text to be shown as it is: nothing inside it is markup. A mention calls `person`."""
+    """Text to be shown as it is: nothing inside it is markup. A mention calls `person`.
+
+    What is `working` is a roll's dice and sums, which may be folded away.
+    """
 
     text: str
     style: Style = Style.PLAIN
     person: str | None = None
+    working: bool = False
 
 
 Text: TypeAlias = tuple[Span, ...]
@@ -45,11 +49,15 @@ def merged(spans: Iterable[Span]) -> Text:
     """Neighbours of one style as one span."""
     runs: list[Span] = []
     for span in spans:
-        if runs and (runs[-1].style, runs[-1].person) == (span.style, span.person):
+        if runs and _look(runs[-1]) == _look(span):
             runs[-1] = replace(span, text=runs[-1].text + span.text)
         elif span.text:
             runs.append(span)
     return tuple(runs)
+
+
+def _look(span: Span) -> tuple[Style, str | None, bool]:
+    return span.style, span.person, span.working
 
 
 def plain(spans: Iterable[Span]) -> str:
@@ -116,5 +124,5 @@ def _within_styles(spans: Text) -> Text:
     """`spans` with only as many styles as one message shows, bold ones kept longest."""
     for style in (Style.CODE, Style.STRUCK, Style.BOLD):
         if sum(span.style is not Style.PLAIN for span in spans) > MESSAGE_STYLES:
-            spans = merged(Span(span.text) if span.style is style else span for span in spans)
+            spans = merged(replace(s, style=Style.PLAIN) if s.style is style else s for s in spans)
     return spans

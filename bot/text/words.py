@@ -33,6 +33,7 @@ class Joined:
 
     separator: str
     parts: tuple["Words", ...]
+    working: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,11 @@ def dotted(*parts: Words) -> Joined:
     return Joined(" · ", parts)
 
 
+def foldable(working: Words) -> Words:
+    """A roll's dice and sums, without its verdict. The log does not keep the mark."""
+    return working and Joined("", (working,), working=True)
+
+
 def code(content: str) -> Span:
     return Span(content, Style.CODE)
 
@@ -111,7 +117,7 @@ def seen_by(reader: Reader | None, words: Words) -> Words:
                 return replace(words, words=seen_by(reader, words.words))
             return seen_by(reader, words.instead)
         case Joined(separator, parts):
-            return Joined(separator, tuple(seen_by(reader, part) for part in parts))
+            return Joined(separator, tuple(seen_by(reader, part) for part in parts), words.working)
         case Phrase(key, arguments):
             return Phrase(
                 key,

@@ -18,6 +18,7 @@ _JSON_FIELDS = {
     *("entities", "caption_entities", "reply_parameters", "reply_markup", "commands"),
     *("allowed_updates", "link_preview_options", "results", "cache_time", "is_personal"),
 }
+_ENTITIES = {"bold", "strikethrough", "code", "pre", "url", "text_mention", "expandable_blockquote"}
 
 
 class ApiError(Exception):
@@ -224,11 +225,18 @@ class BotApi:
         self._require(text.strip(), "message text is empty")
         self._require(utf16(text) <= most, "message is too long")
         self._require(len(entities) <= 100, "too many entities")
-        end = 0
+        end = quote_end = 0
         for entity in entities:
-            self._require(entity["offset"] >= end and entity["length"] > 0, "entities overlap")
-            end = entity["offset"] + entity["length"]
-        self._require(end <= utf16(text), "entity ends after the text")
+            start, stop = entity["offset"], entity["offset"] + entity["length"]
+            self._require(entity["type"] in _ENTITIES, "unsupported entity")
+            self._require(end <= start < stop, "entities overlap")
+            self._require(stop <= utf16(text), "entity ends after the text")
+            nests = entity["type"] in ("bold", "strikethrough") and stop <= quote_end
+            self._require(start >= quote_end or nests, "entity cannot be in a quote")
+            if entity["type"] == "expandable_blockquote":
+                quote_end = stop
+            else:
+                end = stop
 
     def _accept(self, chat_id, options, **content):
         if "document" in content and chat_id in self.no_media:

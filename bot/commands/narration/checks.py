@@ -15,6 +15,7 @@ from pifia.bot.text.words import (
     Words,
     bold,
     dotted,
+    foldable,
     from_json,
     hidden_if,
     join,
@@ -52,7 +53,7 @@ class ShownRoll:
             totals = (f" → {number(each.total)}" for each in attempts)
             numbers = (f"{index}) " for index in range(1, len(shown) + 1))
             shown = list(map(text, numbers, shown, totals))
-        return hidden_if(self.thrown.check.secret, join(separator, shown))
+        return hidden_if(self.thrown.check.secret, foldable(join(separator, shown)))
 
     def named_in(self, attempt: Result) -> tuple[Words, ...]:
         paid = self.thrown.attempts[len(self.thrown.attempts) - self.thrown.paid :]

@@ -17,7 +17,7 @@ from pifia.bot.text.dice.pools import show_pool, show_thugs
 from pifia.bot.text.dice.traits import show_trait
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.spans import Span, fits, one_line
-from pifia.bot.text.words import Reader, Words, bold, code, dotted, join, lines, say, text
+from pifia.bot.text.words import Reader, Words, bold, code, dotted, foldable, join, lines, say, text
 from pifia.grammar import Sum
 from pifia.grammar.arithmetic import symbols
 from pifia.grammar.limits import MAX_EXTRA_THROWS, MAX_THROWS
@@ -79,7 +79,7 @@ def show(result: Result, detail: Detail, named: Sequence[Words] = ()) -> Shown:
             shown = show_pool(result, detail, named)
         case ThugsResult():
             shown = show_thugs(result, detail)
-    return shown._replace(working=None) if detail.dice == 0 else shown
+    return shown._replace(working=None if detail.dice == 0 else foldable(shown.working))
 
 
 def together(result: Result, shown: Shown, separator: str = "\n") -> Words:
