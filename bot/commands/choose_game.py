@@ -10,7 +10,7 @@ from pifia.bot.commands.command import Command, Group
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.game import Game
 from pifia.bot.commands.setup import about_the_table, start_game
-from pifia.bot.text.offers import offer
+from pifia.bot.text.offers import danger, offer
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.words import say
 
@@ -51,7 +51,7 @@ def _ask_to_change(context: Context, chosen: Game[Any]) -> None:
     context.reply.answer(say("table-change-game", old=say(f"{context.game.key}-name"), new=name))
     command = say(f"{chosen.key}-name.command")
     context.reply.offer(
-        offer("table-offer-change", game=name, start=command, entry=context.journal.number)
+        danger(offer("table-offer-change", game=name, start=command, entry=context.journal.number))
     )
 
 

@@ -24,7 +24,7 @@ from pifia.bot.text.offers import LONGEST_LABEL, Offer
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import section, usual_word, word, word_table
-from pifia.bot.text.words import Words, code, lines, say
+from pifia.bot.text.words import Words, example, lines, say
 from pifia.grammar.arguments import UsageError
 from pifia.grammar.chat import Invocation, is_meant_as_roll, read_invocation
 from pifia.grammar.folding import fold
@@ -182,7 +182,11 @@ class Command:
         short = min(self.names(locale.language), key=len) if self.takes_dice else name
         invoked = command_in(locale, "as {}", f"{acting} {name}") if acting else f"/{short}"
         examples = self.examples(locale, game.key if game else None)[:_MOST_EXAMPLES]
-        usage = (say("chat-usage", command=name), self.synopses(locale, game), *map(code, examples))
+        usage = (
+            say("chat-usage", command=name),
+            self.synopses(locale, game),
+            *map(example, examples),
+        )
         return Unread(invoked, lines(*usage), context)
 
     def _other_game(self, played: str, locale: Locale) -> RefusedError:

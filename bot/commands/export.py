@@ -21,7 +21,7 @@ from pifia.bot.table.restore import Staged, staged
 from pifia.bot.table.setup import change_setup
 from pifia.bot.table.snapshot import Snapshot
 from pifia.bot.text.lookup import name_list
-from pifia.bot.text.offers import offer
+from pifia.bot.text.offers import danger, offer
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.words import Secret, lines, say
 from pifia.grammar.arguments import UsageError
@@ -136,7 +136,7 @@ def forget(context: Context, confirm: bool, entry: int | None) -> None:
         context.reply.announce(say("data-forgotten"))
     else:
         context.reply.answer(say("data-forget-ask"))
-        context.reply.offer(offer("data-offer-forget", entry=context.journal.number))
+        context.reply.offer(danger(offer("data-offer-forget", entry=context.journal.number)))
 
 
 EXPORT = Command("export", [Form(export_table)], group=Group.TABLE)

@@ -12,7 +12,7 @@ from pifia.bot.table.records import Setup
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import word, word_table
-from pifia.bot.text.words import Words, code, join, lines, say, text
+from pifia.bot.text.words import Words, code, example, join, lines, say, text
 from pifia.grammar.names import key_of
 
 _WITHOUT_A_GAME = (
@@ -95,7 +95,7 @@ def _details(context: Context, command: Command) -> Words:
         _entry(locale.language, command),
         say(f"{command.text}.details"),
         command.synopses(locale, context.games.get(game or "")),
-        *map(code, command.examples(locale, game)),
+        *map(example, command.examples(locale, game)),
     )
 
 

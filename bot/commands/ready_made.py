@@ -6,7 +6,7 @@ from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.refusals import target_offers
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.lookup import listing
-from pifia.bot.text.offers import Offer, offer
+from pifia.bot.text.offers import Offer, offer, primary
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.words import say
 from pifia.grammar.arguments import Keywords, UsageError
@@ -41,7 +41,7 @@ def take_hero(context: Context, name: str) -> None:
         raise RefusedError("table-hero-taken", name=name).offering(offers(context))
     sheets.paste_sheet(context, SheetText(name, context.locale.plain(f"{key}.sheet")))
     if current_order(context.scene) is None:
-        context.reply.offer(offer("table-offer-fight"))
+        context.reply.offer(primary(offer("table-offer-fight")))
 
 
 def start_fight(context: Context) -> None:

@@ -37,8 +37,7 @@ from pifia.bot.table.view import TableView
 from pifia.bot.text.offers import Offer, offer
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
-from pifia.bot.text.words import say
-from pifia.grammar.arguments import UsageError
+from pifia.bot.text.words import example, lines, say
 from pifia.grammar.names import key_of, matches
 from pifia.grammar.sheet_blocks import Block
 from pifia.grammar.sheet_parts import parts_of, without_emblem
@@ -207,7 +206,9 @@ def look(context: Context, party: Sequence[Character]) -> None:
     elif view.sender.is_gm and (characters := everyone(view.scene)):
         context.reply.answer_here(roll_call(game, view, characters), context.reader)
     else:
-        raise UsageError
+        template = example(SHEET.examples(context.locale, game.key)[0])
+        refusal = RefusedError(lines(say("sheet-copy-this"), template))
+        raise refusal.offering([offer("table-offer-heroes")])
 
 
 def _join_offers(scene: Scene, hero: Character) -> list[Offer]:

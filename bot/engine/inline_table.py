@@ -3,7 +3,7 @@
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.order import show_order
 from pifia.bot.commands.narration.turns import act_offer
-from pifia.bot.text.offers import offer
+from pifia.bot.text.offers import danger, offer, primary
 from pifia.bot.text.words import Joined, Phrase, Words
 from pifia.rules.play.turns import current_order, place_name
 
@@ -19,12 +19,12 @@ def as_tracker(context: Context) -> None:
     if order is None:
         return
     reply.announced.append(show_order(scene, order, context.game))
-    reply.offer(offer("fight-offer-next"))
+    reply.offer(primary(offer("fight-offer-next")))
     if context.game.rules.may_hold:
         reply.offer(offer("fight-offer-hold"))
     for name in (place_name(scene, order.place(key)) for key in order.held):
         reply.offer(act_offer(name))
-    reply.offer(offer("fight-offer-close"))
+    reply.offer(danger(offer("fight-offer-close")))
 
 
 def _repeats_the_order(words: Words) -> bool:

@@ -2,7 +2,7 @@
 
 from pifia.bot.table.records import REQUESTS, Request
 from pifia.bot.text.locale import Locale
-from pifia.bot.text.offers import Offer, offer
+from pifia.bot.text.offers import Offer, offer, primary
 from pifia.bot.text.spans import plain
 from pifia.bot.text.words import Reader, Words
 from pifia.rules.play.character import Character
@@ -13,7 +13,9 @@ _SEES_ALL = Reader("", is_gm=True)
 
 
 def button_for(character: Character, request: Request) -> Offer:
-    return offer("slow-offer-roll", name=character.name, typed=character.typed, entry=request.asked)
+    return primary(
+        offer("slow-offer-roll", name=character.name, typed=character.typed, entry=request.asked)
+    )
 
 
 def put_request(scene: Scene, character: Character, request: Request | None) -> None:

@@ -37,5 +37,13 @@ def offer(key: str, /, **arguments: Argument) -> Offer:
     return Offer(say(key, **arguments), say(f"{key}.command", **arguments))
 
 
+def primary(usual: Offer) -> Offer:
+    return replace(usual, style="primary")
+
+
+def danger(grave: Offer) -> Offer:
+    return replace(grave, style="danger")
+
+
 def in_rows(offers: Iterable[Offer], width: int) -> list[Offer]:
     return [replace(each, beside=bool(at % width)) for at, each in enumerate(offers)]

@@ -19,7 +19,10 @@ _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u206
 
 
 class Style(StrEnum):
-    """More may be added: show one that you do not know as plain."""
+    """More may be added: show one that you do not know as plain.
+
+    A TEMPLATE is a command of several lines, for its reader to copy and change.
+    """
 
     PLAIN = auto()
     BOLD = auto()
@@ -27,6 +30,7 @@ class Style(StrEnum):
     CODE = auto()
     LINK = auto()
     MENTION = auto()
+    TEMPLATE = auto()
 
 
 @dataclass(frozen=True, slots=True)

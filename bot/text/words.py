@@ -92,6 +92,10 @@ def code(content: str) -> Span:
     return Span(content, Style.CODE)
 
 
+def example(command: str) -> Span:
+    return Span(command, Style.TEMPLATE if "\n" in command else Style.CODE)
+
+
 def bold(content: str) -> Span:
     return Span(content, Style.BOLD)
 

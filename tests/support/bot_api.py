@@ -195,6 +195,7 @@ class BotApi:
 
     def _edit_message_text(self, text, entities=(), **options):
         self._check_text(text, entities, 4096)
+        self._check_buttons(options)
         if "inline_message_id" not in options:
             if options["message_id"] in self.deleted:
                 raise ApiError(400, "Bad Request: message to edit not found")
@@ -238,6 +239,18 @@ class BotApi:
             else:
                 end = stop
 
+    def _check_buttons(self, options):
+        for row in options.get("reply_markup", {}).get("inline_keyboard", ()):
+            for button in row:
+                does = button.keys() - {"text", "style"}
+                self._require(button["text"] and len(does) == 1, "a button does exactly one thing")
+                styles = ("danger", "success", "primary")
+                self._require(button.get("style", "primary") in styles, "invalid button style")
+                if does == {"copy_text"}:
+                    self._require(1 <= utf16(button["copy_text"]["text"]) <= 256, "invalid copy")
+                else:
+                    self._require(1 <= len(button["callback_data"].encode()) <= 64, "invalid data")
+
     def _accept(self, chat_id, options, **content):
         if "document" in content and chat_id in self.no_media:
             raise ApiError(400, "Bad Request: not enough rights to send documents to the chat")
@@ -247,9 +260,7 @@ class BotApi:
             not gone or answering.get("allow_sending_without_reply"),
             "message to be replied not found",
         )
-        for row in options.get("reply_markup", {}).get("inline_keyboard", ()):
-            for button in row:
-                self._require(1 <= len(button["callback_data"].encode()) <= 64, "invalid button")
+        self._check_buttons(options)
         self._check_rates(chat_id)
         message_id = next(self.message_ids)
         self.sent.append({"chat_id": chat_id, "message_id": message_id, **content, **options})

@@ -15,6 +15,7 @@ KEYS = (*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), "🔟")
 HAS_CHOICES = "pifia.choices"
 
 _TAGS = {Style.BOLD: "strong", Style.STRUCK: "del", Style.CODE: "code"}
+_TYPED = (Style.CODE, Style.TEMPLATE)
 # Element swallows commands that start with a slash.
 _SLASH = re.compile(r"(?<!\S)/(?=[^\W\d])")
 _QUOTED_REPLY = re.compile(r"\A(?:>.*\n)+\n?")
@@ -70,7 +71,7 @@ def content_of(reply: Reply) -> dict[str, Any]:
     for number, choice in enumerate(choices):
         key = KEYS[number] if number < len(KEYS) else f"{number + 1}."
         spans += [Span(f"\n{key} {choice.label}: "), Span(choice.command[:100], Style.CODE)]
-    spans = [Span(_SLASH.sub("!", s.text), s.style) if s.style is Style.CODE else s for s in spans]
+    spans = [Span(_SLASH.sub("!", s.text), Style.CODE) if s.style in _TYPED else s for s in spans]
     called = sorted({span.person for span in spans if span.person})
     bare = {
         # The default push rules silence every notice.

@@ -16,6 +16,7 @@ _TYPES = {
     Style.MENTION: MessageEntity.BOLD,
     Style.STRUCK: MessageEntity.STRIKETHROUGH,
     Style.CODE: MessageEntity.CODE,
+    Style.TEMPLATE: MessageEntity.CODE,
     Style.LINK: MessageEntity.URL,
 }
 _IN_A_QUOTE = (MessageEntity.BOLD, MessageEntity.STRIKETHROUGH)

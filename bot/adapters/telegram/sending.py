@@ -5,6 +5,7 @@ from typing import Any
 
 from telegram import (
     Bot,
+    CopyTextButton,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     InputFile,
@@ -15,10 +16,12 @@ from telegram import (
 from telegram.error import BadRequest
 
 from pifia.bot.adapters.telegram.entities import entities_of
-from pifia.bot.messages import POSTED, Outgoing, Reply, is_posted
+from pifia.bot.messages import POSTED, Choice, Outgoing, Reply, is_posted
+from pifia.bot.text.spans import Style, shorten, utf16_length
 
 _GONE = re.compile("to edit not found|can't be edited|no text in|message_id_invalid", re.IGNORECASE)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_LONGEST_COPY = 256
 
 
 async def send(bot: Bot, outgoing: Outgoing) -> str | None:
@@ -69,5 +72,14 @@ async def _edit(bot: Bot, reply: Reply, **which: Any) -> None:
 
 
 def _keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
-    rows = [[InlineKeyboardButton(c.label, callback_data=c.id) for c in row] for row in reply.rows]
+    rows = [list(map(_button, row)) for row in reply.rows]
+    templates = (span.text for span in reply.spans if span.style is Style.TEMPLATE)
+    if template := next((each for each in templates if utf16_length(each) <= _LONGEST_COPY), None):
+        label = "📋 " + shorten(template.replace("\n", " · "), 30)
+        rows.append([InlineKeyboardButton(label, copy_text=CopyTextButton(template))])
     return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _button(choice: Choice) -> InlineKeyboardButton:
+    style = None if choice.style == "plain" else choice.style
+    return InlineKeyboardButton(choice.label, callback_data=choice.id, style=style)

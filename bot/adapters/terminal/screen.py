@@ -15,6 +15,7 @@ _STYLES = {
     Style.MENTION: "bold",
     Style.STRUCK: "strike dim",
     Style.CODE: "cyan",
+    Style.TEMPLATE: "cyan",
 }
 _INDENT = "  "
 

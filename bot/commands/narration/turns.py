@@ -3,7 +3,7 @@
 from pifia.bot.commands.narration.events import Line, Told, aside, narrate, narrate_by_key
 from pifia.bot.table.weapon_names import weapon_name
 from pifia.bot.text.lookup import listing
-from pifia.bot.text.offers import Offer, offer
+from pifia.bot.text.offers import Offer, danger, offer, primary
 from pifia.bot.text.words import bold, say
 from pifia.grammar.names import key_of
 from pifia.rules.play.attacks import NotCarried
@@ -50,7 +50,7 @@ def _still_to_act(event: StillToAct) -> Told:
 def _turn_left_open(event: TurnLeftOpen) -> Told:
     yield aside(say("slow-turn-open"))
     if event.ask:
-        yield offer("slow-offer-end-turn", turn=event.turn_number)
+        yield primary(offer("slow-offer-end-turn", turn=event.turn_number))
 
 
 @narrate.register
@@ -86,7 +86,7 @@ def _left_fight(event: LeftFight) -> Told:
 
 @narrate.register
 def _one_side_down(event: OneSideDown) -> Told:
-    yield offer("fight-offer-end", entry=event.fight)
+    yield danger(offer("fight-offer-end", entry=event.fight))
 
 
 @narrate.register

@@ -1,6 +1,7 @@
 sheet-nobody = There is no character called “{ $typed }”. `/sheet list` shows who there is.
 sheet-none = You have no character yet. Send `/sheet Name` with the sheet on the lines below.
 sheet-none-gm = Say who does it: put `/as Name` in front of the command.
+sheet-copy-this = You have no character yet. Copy this one, make it yours and send it:
 sheet-no-heroes = There are no heroes yet.
 sheet-not-yours = { $name } isn't your character.
 sheet-only-standing-in = You are only standing in for { $name }'s player. That is for them or the GM to do.

@@ -1,6 +1,7 @@
 sheet-nobody = No hay ningún personaje «{ $typed }». Con `/ficha lista` ves los que hay.
 sheet-none = Todavía no tienes personaje. Envía `/ficha Nombre` con la ficha en las líneas de debajo.
 sheet-none-gm = Di quién lo hace: pon `/como Nombre` delante del comando.
+sheet-copy-this = Todavía no tienes personaje. Copia este, cámbialo a tu gusto y envíalo:
 sheet-no-heroes = Todavía no hay héroes.
 sheet-not-yours = { $name } no es tu personaje.
 sheet-only-standing-in = Solo llevas a { $name } mientras falta su jugador. Eso es cosa suya o del DJ.

@@ -1,9 +1,13 @@
 """Folded working, button styles and a sheet to copy."""
 
+from collections import Counter
+
 import pytest
 
+from pifia.bot import Span, Style
+from pifia.bot.adapters.telegram.entities import entities_of
 from tests.support.phrases import SUCCESS
-from tests.support.telegram_chat import ask, styled
+from tests.support.telegram_chat import BETO, ask, buttons, styled
 
 pytestmark = pytest.mark.usefixtures("bot")
 
@@ -33,7 +37,34 @@ def test_the_attempts_of_a_roll_fold_as_one(api, dice):
     assert [line[:2] for line in folded.splitlines()] == ["1)", "2)", "3)", "4)"]
 
 
-def test_folds_count_among_the_hundred_entities(api):
-    reply = ask(api, "/r " + "; ".join(f"45d6kh44 # @name{at} /go" for at in range(20)))
-    assert len(styled(reply, QUOTE)) == 20
-    assert len(reply["entities"]) <= 100
+def test_styles_give_way_to_folds_within_the_hundred_entities():
+    roll = (Span("[5] " * 40, working=True), Span("\n"), *[Span("9", Style.BOLD), Span("\n")] * 5)
+    kinds = Counter(each.type for each in entities_of(roll * 20))
+    assert kinds == {QUOTE: 20, "bold": 80}
+
+
+def test_working_that_holds_a_guarded_name_is_not_folded():
+    (entity,) = entities_of([Span("[5] " * 40 + "+1 @ana", working=True)])
+    assert entity.type == "code"
+
+
+def test_the_usual_button_stands_out_and_so_does_one_that_destroys(api):
+    def styles(text):
+        return [each.get("style") for each in buttons(ask(api, text))]
+
+    assert styles("/game western") == [None] * 4
+    assert styles("/game hero Jimena") == ["primary"]
+    assert styles("/game 7sea") == styles("/forget") == ["danger"]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(("game", "name"), [("western", "Dalia"), ("7sea", "Inés")])
+def test_whoever_has_no_character_gets_a_sheet_to_copy(api, game, name, language):
+    ask(api, f"/lang {language}")
+    ask(api, f"/game {game}")
+    reply = ask(api, "/sheet", user=BETO)
+    template = buttons(reply)[-1]["copy_text"]["text"]
+    assert styled(reply, "code") == [template]
+    assert buttons(ask(api, "/help sheet"))[-1]["copy_text"]["text"] == template
+    ask(api, template, user=BETO)
+    assert name in ask(api, "/r d6", user=BETO)["text"]

@@ -5,7 +5,7 @@ from pifia.bot.commands.narration.events import Line, Told, aside, narrate, narr
 from pifia.bot.games.seventh_sea.display import wounds_of
 from pifia.bot.games.seventh_sea.rolls import ROLLS
 from pifia.bot.text.dice.parts import Detail, number
-from pifia.bot.text.offers import offer
+from pifia.bot.text.offers import danger, offer
 from pifia.bot.text.words import bold, dotted, hidden_if, say, text
 from pifia.rules.seventh_sea.attack_order import WasDisarmed
 from pifia.rules.seventh_sea.death import (
@@ -34,7 +34,8 @@ narrate_by_key({WasDisarmed: "sea-was-disarmed", NotUnconscious: "sea-not-uncons
 def _doom_prompt(decision: DoomDecision) -> Prompt:
     who = decision.who
     verdicts = ("confirm", "blow", "spare") if decision.may_roll else ("confirm", "spare")
-    offers = tuple(answer_button(f"sea-offer-{each}", who, decision.asked) for each in verdicts)
+    *deadly, spare = (answer_button(f"sea-offer-{each}", who, decision.asked) for each in verdicts)
+    offers = (*map(danger, deadly), spare)
     return Prompt(say("sea-confirm-death", name=who.name, typed=who.typed), offers)
 
 
