@@ -83,7 +83,7 @@ class Context:
 
     @property
     def locale(self) -> Locale:
-        return Locale(self.setup.language)
+        return Locale(self.setup.language, self.setup.game)
 
     @property
     def game(self) -> Game[Any]:

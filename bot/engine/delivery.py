@@ -123,4 +123,4 @@ def _answer(question: Question) -> Reply:
 
 def _locale_of(transaction: Transaction, row: Queued) -> Locale:
     setup = State(transaction, row.table_id or 0).peek(SETUP)
-    return Locale(setup.language if setup else LANGUAGES[0])
+    return Locale(setup.language, setup.game) if setup else Locale(LANGUAGES[0])

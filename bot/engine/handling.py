@@ -47,7 +47,7 @@ class Handling:
     once_as: tuple[Address, str] | None = None
     forgotten: bool = False
     _table_id: int | None = None
-    _language: str | None = None
+    _locale: Locale | None = None
     _reader: Reader | None = None
 
     def run(self, database: Database, dice: DiceSource) -> Outcome:
@@ -116,7 +116,7 @@ class Handling:
         context = Context(
             message, transaction, table, member, game_dice, self.now, GAMES, undecided
         )
-        self._language, self._reader = context.setup.language, context.reader
+        self._locale, self._reader = context.locale, context.reader
         self._table_id = None if undecided else table.id
         return context
 
@@ -128,7 +128,7 @@ class Handling:
 
     def refuse(self, database: Database, refusal: RefusedError) -> Outcome:
         if any(each.guess for each in refusal.offers):
-            locale = Locale(self._language or "en")
+            locale = self._locale or Locale("en")
             if not (checked := with_working_guesses(refusal, database, self._try, locale)):
                 return self.ignore(database)
             refusal = checked
@@ -170,7 +170,7 @@ class Handling:
         return Outcome(refused=True) if used > limit else None
 
     def _tell(self, transaction: Transaction, refusal: RefusedError) -> Outcome:
-        locale = Locale(self._language or self._chat_language(transaction))
+        locale = self._locale or Locale(self._chat_language(transaction))
         spans = locale.render(text("⚠️ ", refusal.words), self._reader)
         if self.message.choice and not (refusal.asks and refusal.offers):
             return Outcome(refused=True, notice=plain(spans))

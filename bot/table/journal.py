@@ -249,7 +249,8 @@ class Journal:
         return self._traces[entry.number]
 
     def _describe(self, entry: LogEntry) -> Words:
-        return describe_entry(entry, Locale(setup_of(self._state).language))
+        setup = setup_of(self._state)
+        return describe_entry(entry, Locale(setup.language, setup.game))
 
     def _refuse_if_built_on(self, entry: LogEntry, records: set[str], actions: set[str]) -> None:
         for later in takewhile(lambda each: each.number > entry.number, self._recent()):

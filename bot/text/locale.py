@@ -1,7 +1,8 @@
 """The bot's words, from the Fluent files in locales/.
 
 A message's id starts with the name of its file, which is read on first use. In a message,
-`this` is code and *this* is bold.
+`this` is code and *this* is bold, and the terms `-gm` and `-gm-capital` are what the table's
+game calls its GM.
 """
 
 import re
@@ -37,6 +38,7 @@ _Piece: TypeAlias = (
     tuple[str, Style] | tuple[str, Style, str | None] | tuple[str, Style, None, bool]
 )
 
+_GM = {"en": "GM", "es": "DJ"}
 _FIRST_SLOT = 0xE000
 _MARKUP = re.compile(r"([`*\ue000-\ue0ff])")
 _STYLES = {"`": Style.CODE, "*": Style.BOLD}
@@ -51,8 +53,8 @@ def supported(tag: str | None) -> str | None:
 
 
 class Locale:
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, game: str | None = None) -> None:
+        self.language, self.game = language, game
 
     def render(self, words: Words, reader: Reader | None = None) -> Text:
         """`words` as the table may see them, or as `reader` may in private."""
@@ -66,7 +68,7 @@ class Locale:
 
     def opening(self, words: Words, reader: Reader | None, length: int) -> str:
         """As plain text, stopping soon after `length` characters, however many would follow."""
-        return plain(_Opening(self.language, length).render(words, reader))
+        return plain(_Opening(self, length).render(words, reader))
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
@@ -115,7 +117,8 @@ class Locale:
                 slots[slot := chr(_FIRST_SLOT + len(slots))] = argument
                 values.append((name, slot))
         pieces = []
-        for part, style in _template(self.language, phrase.key, tuple(values)):
+        gm = _gm_word(self.language, self.game)
+        for part, style in _template(self.language, phrase.key, tuple(values), gm):
             pieces += self._pieces(
                 slots.get(part, part), reader, around if style is Style.PLAIN else style
             )
@@ -125,8 +128,8 @@ class Locale:
 class _Opening(Locale):
     """Parts that come to nothing are counted too, since nested messages can multiply them."""
 
-    def __init__(self, language: str, length: int) -> None:
-        super().__init__(language)
+    def __init__(self, locale: Locale, length: int) -> None:
+        super().__init__(locale.language, locale.game)
         self._characters, self._parts = length, 3 * length
 
     def _pieces(self, words: Words, reader: Reader | None, style: Style) -> list[_Piece]:
@@ -141,10 +144,10 @@ class _Opening(Locale):
 
 @lru_cache(maxsize=4096)
 def _template(
-    language: str, key: str, values: tuple[tuple[str, int | str], ...]
+    language: str, key: str, values: tuple[tuple[str, int | str], ...], gm: str = ""
 ) -> tuple[tuple[str, Style], ...]:
     name, _, attribute = key.partition(".")
-    bundle = _bundle(language, name)
+    bundle = _bundle(language, name, gm)
     given = {
         variable: fluent_number(int(value), useGrouping=False) if isinstance(value, int) else value
         for variable, value in values
@@ -159,11 +162,19 @@ def _template(
     return tuple(_styled(str(formatted)))
 
 
-def _bundle(language: str, name: str) -> FluentBundle:
+@lru_cache(maxsize=32)
+def _gm_word(language: str, game: str | None) -> str:
+    """Empty for the usual one."""
+    if game not in _features() or not Locale(language).has(f"{game}-gm"):
+        return ""
+    return _template(language, f"{game}-gm", ())[0][0]
+
+
+def _bundle(language: str, name: str, gm: str = "") -> FluentBundle:
     feature = name.partition("-")[0]
     if feature not in _features():  # A key may come from an imported file.
         raise LookupError(name)
-    return _load(language, feature)
+    return _load(language, feature, gm or _GM[language])
 
 
 @cache
@@ -172,10 +183,11 @@ def _features() -> set[str]:
 
 
 @cache
-def _load(language: str, feature: str) -> FluentBundle:
+def _load(language: str, feature: str, gm: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     source = (LOCALES / language / f"{feature}.ftl").read_text(encoding="utf-8")
-    bundle.add_resource(FluentResource(source))
+    terms = f"-gm = {gm}\n-gm-capital = {gm[0].upper()}{gm[1:]}\n"
+    bundle.add_resource(FluentResource(terms + source))
     return bundle
 
 

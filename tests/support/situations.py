@@ -20,7 +20,7 @@ _BOTH = [
 _BEFORE = {
     "swade": [
         ("soak|absorber|accept", [("gm", "/damage Ana 9")]),
-        ("shaken|aturdi", [("gm", "/set Ana shaken")]),
+        ("shaken|aturdido|aturdimiento", [("gm", "/set Ana shaken")]),
         ("calm|calma", [("ana", "/sheet Edges: Berserk"), ("ana", "/berserk")]),
         ("berserk", [("ana", "/sheet Edges: Berserk")]),
         ("card|carta", [("gm", "/ini")]),

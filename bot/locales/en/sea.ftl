@@ -1,3 +1,4 @@
+sea-gm = GM
 sea-name = 7th Sea
     .command = /game 7sea
 sea-first-steps =

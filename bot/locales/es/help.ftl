@@ -52,7 +52,7 @@ help-lang = Cambiar el idioma de la mesa
 help-start = Qué soy y por dónde empezar
     .details = Para tirar dados no hay que configurar nada.
     .examples = /start
-help-secret = Tirada oculta, para ti y el DJ
+help-secret = Tirada oculta, para ti y el { -gm }
     .details = La mesa solo ve que has tirado. El resultado llega en privado.
     .examples = /oculta d20+2
 help-macro = Poner nombre a una tirada
@@ -74,7 +74,7 @@ help-sheet = Pegar o ver una ficha
 help-status = Cómo está cada cual
     .details = Heridas, estados y reservas.
     .examples = /estado
-help-npc = Crear o ver PNJ (DJ)
+help-npc = Crear o ver PNJ ({ -gm })
     .details = Indica solo lo que quieras. Si lo creas en privado, sus valores quedan en secreto. También: `renombrar`, `borrar`, `ocultar`, `revelar`.
     .examples = /pnj
 help-weapon = Ver o definir armas
@@ -106,13 +106,13 @@ help-undo = Deshacer el último cambio
         /deshacer
         /deshacer 2
         /deshacer #3
-help-fix = Corregir la última tirada (DJ)
+help-fix = Corregir la última tirada ({ -gm })
     .details = Se repite con los mismos dados y un modificador u otra dificultad, o con dados de verdad. `daño+2` corrige su daño. Una de tirar y guardar admite también `+1g1` y los aumentos que debía llevar: `a2`, `al1`.
     .examples =
         /corregir -2
         /corregir df6
         /corregir dados 5 3
-help-gm = Añadir un DJ o ceder el puesto
+help-gm = Añadir un { -gm } o ceder el puesto
     .details = Si quien dirigía se ha ido, quien administre el chat puede nombrar a otra persona. También: `quitar`.
     .examples =
         /dj
@@ -158,14 +158,14 @@ help-hold = Quedarse a la espera
 help-act = Actuar ya, tras esperar
     .details = Quien dirige puede hacer que cualquiera actúe ya.
     .examples = /actuar Beto
-help-end = Acabar la escena (DJ)
+help-end = Acabar la escena ({ -gm })
     .details = Con `aventura`, acaba la aventura entera. Con `sesión`, la de hoy: en el oeste, repone los benis.
     .examples =
         /fin
         /fin aventura
         /fin sesión
 help-advance = Gastar un avance, o experiencia
-    .details = En el oeste, en una ventaja, una habilidad, dos por debajo de su atributo, un atributo por rango o una desventaja. El DJ lo da con `/dar Ana avance`, y puede `permitir` lo que las reglas no. En 7º Mar, el siguiente rango de una capacidad cuesta el doble en PX, y el de un atributo, cinco veces. Con una duración, pasa el tiempo.
+    .details = En el oeste, en una ventaja, una habilidad, dos por debajo de su atributo, un atributo por rango o una desventaja. El { -gm } lo da con `/dar Ana avance`, y puede `permitir` lo que las reglas no. En 7º Mar, el siguiente rango de una capacidad cuesta el doble en PX, y el de un atributo, cinco veces. Con una duración, pasa el tiempo.
     .examples = /avance 2h
 help-vs = Tirada enfrentada
     .details = Nombra a cada parte y lo que tira.
@@ -182,13 +182,13 @@ help-heal = Curar a alguien
     .examples =
         /curar Ana 1
         /curar Ana por Beto -1
-help-effect = Un modificador con nombre (DJ)
+help-effect = Un modificador con nombre ({ -gm })
     .details = Se aplica a todas las tiradas de rasgo: unas rondas, un tiempo o hasta que se quite. En el oeste puede nombrar un estado, o lo que cambia: Parada, Dureza, Paso, daño o un rasgo. En 7º Mar pueden ser dados o aumentos (`+1g1`, `al1`), y limitarse a ataques, daño, Defensa o un atributo.
     .examples =
         /efecto Beto -2 humo 2 rondas
         /efecto todos +1 bendición 3h
         /efecto Beto quitar niebla
-help-time = Avanzar el reloj de juego (DJ)
+help-time = Avanzar el reloj de juego ({ -gm })
     .details = Te digo qué se ha pasado.
     .examples =
         /tiempo 24h
@@ -224,7 +224,7 @@ help-away = Dejar tu personaje a alguien, o que te salten
         /ausente Beto
         /ausente saltar
         /ausente vuelvo
-help-ask = Pedir una tirada (DJ)
+help-ask = Pedir una tirada ({ -gm })
     .details = Cada cual recibe un botón.
     .examples =
         /pedir todos notar -2

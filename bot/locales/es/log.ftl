@@ -1,5 +1,5 @@
 log-entry = `#{ $number }` { $actor }: { $gist }
-log-gm = { $name } (DJ)
+log-gm = { $name } ({ -gm })
 log-in-private = algo en privado
 log-language = Idioma: { $language }
 log-empty = Aquí todavía no ha pasado nada.
@@ -21,7 +21,7 @@ log-built-on =
     Ya es tarde, porque después ha pasado esto:
     { $later }
     Quien dirige puede echarlo atrás con `/deshacer #{ $number }`.
-log-fixed = 🔧 Corrección del DJ en `#{ $number }`: { $change }
+log-fixed = 🔧 Corrección del { -gm } en `#{ $number }`: { $change }
 log-no-damage = Ahí no se tiró daño, así que no hay ninguno que corregir.
 log-not-a-pool = Solo una tirada de tirar y guardar admite aumentos o dados de más.
 log-no-raises = Esa tirada no llevaba tantos aumentos.
@@ -34,6 +34,6 @@ log-dice-left = { $count ->
     [one] Sobra 1 dado.
    *[other] Sobran { $count } dados.
 }
-log-fixed-secretly = 🔧 Corrección del DJ en `#{ $number }`
+log-fixed-secretly = 🔧 Corrección del { -gm } en `#{ $number }`
 log-lapsed = La entrada #{ $number } no se puede repetir: es de otro juego, o de una versión cuyas tiradas esta no sabe repetir. No se ha gastado nada.
 log-too-much = Han cambiado demasiadas cosas desde entonces para volver de un solo paso. Usa `/deshacer` con unas pocas entradas cada vez.

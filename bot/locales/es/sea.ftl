@@ -1,3 +1,4 @@
+sea-gm = narrador
 sea-name = 7º Mar
     .command = /partida 7mar
 sea-first-steps =
@@ -123,7 +124,7 @@ sea-weapon-musket = Mosquete
 sea-weapon-unarmed = Sin armas
     .also = Puños, Puñetazo
 sea-help-drama = Gastar un dado dramático
-    .details = Suma un d10 que explota a tu última tirada o a su daño, mueve una acción, te despierta o paga un efecto en la historia. Con `dd1` en la tirada lo gastas de antemano. Después pasa a la reserva del DJ.
+    .details = Suma un d10 que explota a tu última tirada o a su daño, mueve una acción, te despierta o paga un efecto en la historia. Con `dd1` en la tirada lo gastas de antemano. Después pasa a la reserva del narrador.
     .examples =
         /drama
         /drama daño
@@ -160,9 +161,9 @@ sea-examples-give =
     /dar Morris 2 px
 sea-examples-set =
     /fijar Morris heridas 18/1
-    /fijar Morris desarmado tumbado
+    /fijar Morris sin arma, en el suelo
     /fijar Morris trepar 4
-    /fijar dj drama 3
+    /fijar narrador drama 3
 sea-examples-as = /como Wilson tirar ingenio+emboscada df15
 sea-option-opposed = enfrentadas
     .about = tras un empate, +5; o +5 solo si ambos pasan; o siempre contra 5 × el atributo rival
@@ -276,11 +277,11 @@ sea-not-unconscious = ❗ { $name } no está inconsciente. Por las reglas solo s
 sea-is-dead = { $name } ha muerto. Quien dirige puede cambiarlo con `/fijar { $typed } con vida`.
 sea-doomed = un golpe mortal contra { $name }
 sea-confirm-death = ⏳ Esto mataría a { $name }. Lo decide quien dirige: `/matar { $typed } confirmar` o `/matar { $typed } no`
-sea-offer-confirm = ☠️ DJ: { $name } muere
+sea-offer-confirm = ☠️ Narrador: { $name } muere
     .command = /matar { $typed } confirmar #{ $entry }
-sea-offer-blow = 🎲 DJ: tirar contra 5 para matar a { $name }
+sea-offer-blow = 🎲 Narrador: tirar contra 5 para matar a { $name }
     .command = /matar { $typed } tirar #{ $entry }
-sea-offer-spare = DJ: { $name } vive
+sea-offer-spare = Narrador: { $name } vive
     .command = /matar { $typed } no #{ $entry }
 sea-dies = ☠️ { $name } muere.
 sea-spared = { $name } sigue con vida.
@@ -376,7 +377,7 @@ sea-help-surprise = Intentar sorprender
     .examples =
         /sorpresa Morris sigilo vs Soldados
         /sorpresa Wilson vs Morris Beto
-sea-help-guard = Matones de escolta (DJ)
+sea-help-guard = Matones de escolta (narrador)
     .details = No actúan, y cada uno suma su nivel al ataque, al daño y a la Defensa de su jefe.
     .examples =
         /escoltar Soldados Wilson

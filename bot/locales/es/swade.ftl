@@ -462,7 +462,7 @@ swade-help-benny = Gastar un beni
         /beni repetir
         /beni daño
         /beni absorber
-        /beni aturdido
+        /beni aturdimiento
         /beni carta
 swade-examples-roll =
     /t notar
@@ -493,7 +493,7 @@ swade-examples-give =
     /dar todos 2 px
 swade-examples-set =
     /fijar Ana heridas 1
-    /fijar Ana no aturdido
+    /fijar Ana sin aturdimiento
     /fijar Ana notar d8
     /fijar Ana quitar colt
     /fijar dj benis 3
@@ -1053,7 +1053,7 @@ swade-must-aim = 🎯 { $name } aún tiene que elegir a quién apunta.
 swade-examples-auto =
     /auto
     /auto absorber siempre
-    /auto aturdido nunca
+    /auto aturdimiento nunca
     /auto turno preguntar
 swade-ready-1 = Jimena
     .about = pistolera
