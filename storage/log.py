@@ -13,6 +13,8 @@ from pifia.storage.models import LogEntry, Standing
 from pifia.storage.statements import table_of, where
 
 UNDOABLE = 200
+# How many entries back a last roll or a player's dice are looked for.
+_SEARCHED = 5000
 _TRIM_EVERY = 20
 _FIRST_PAGE = 20
 _LATER_PAGES = 200
@@ -25,11 +27,24 @@ _LAST = select(func.max(_LOG.c.number)).where(*where(_LOG, "table_id"))
 _APPEND = insert(_LOG)
 _PAGE = (
     select(LogEntry)
-    .options(defer(LogEntry.changes), defer(LogEntry.dice))  # type: ignore[arg-type]
+    .options(*(defer(getattr(LogEntry, each)) for each in ("changes", "dice", "repeat", "tallies")))
     .where(*where(_LOG, "table_id"), _LOG.c.number <= bindparam("start"))
     .order_by(_LOG.c.number.desc())
     .limit(bindparam("size"))
 )
+_RECENT = (*where(_LOG, "table_id"), _LOG.c.number > bindparam("after"))
+_TALLIES = select(_LOG.c.tallies).where(*_RECENT, _LOG.c.tallies.is_not(None))
+_LAST_REPEAT = (
+    select(_LOG.c.at, _LOG.c.repeat)
+    .where(*_RECENT, *where(_LOG, "actor"), _LOG.c.repeat.is_not(None))
+    .order_by(_LOG.c.number.desc())
+    .limit(1)
+)
+
+
+class StoredRepeat(NamedTuple):
+    at: datetime
+    repeat: list[Any]
 
 
 class RawEntry(NamedTuple):
@@ -102,6 +117,16 @@ class Log:
                 return
             if entry.standing == Standing.IN_FORCE:
                 yield entry
+
+    def last_repeat(self, table_id: int, actor: str) -> StoredRepeat | None:
+        row = self._run(_LAST_REPEAT, self._recent(table_id) | {"_actor": actor}).first()
+        return StoredRepeat(*row) if row else None
+
+    def tallies(self, table_id: int) -> Sequence[dict[str, Any]]:
+        return self._run(_TALLIES, self._recent(table_id)).scalars().all()
+
+    def _recent(self, table_id: int) -> dict[str, object]:
+        return {"_table_id": table_id, "after": self.last_number(table_id) - _SEARCHED}
 
     def _raw(self, query: Any, given: dict[str, object]) -> list[RawEntry]:
         """No more than an export holds."""

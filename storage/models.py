@@ -214,7 +214,8 @@ class LogEntry(Model, table=True):
     """What one command did at a table, and every die it used.
 
     `rollers` are those for whom it was a roll. `changes` is what undoing or replaying it needs;
-    an old or imported entry has none. A `secret` one's dice are for the GMs alone.
+    an old or imported entry has none. A `secret` one's dice are for the GMs alone. `repeat` is for
+    `/again` and `tallies` for `/luck`, and neither is exported.
     """
 
     __tablename__ = "log"
@@ -234,3 +235,5 @@ class LogEntry(Model, table=True):
     dice: dict[str, list[tuple[int, int]]] = Field(sa_type=JSON)
     rollers: list[str] = Field(default_factory=list, sa_type=JSON)
     changes: dict[str, Any] | None = Field(default=None, sa_type=OPTIONAL_JSON)
+    repeat: list[Any] | None = Field(default=None, sa_type=OPTIONAL_JSON)
+    tallies: dict[str, Any] | None = Field(default=None, sa_type=OPTIONAL_JSON)

@@ -16,6 +16,7 @@ from pifia.bot.commands.arguments.texts import OwnWords
 from pifia.bot.commands.command import Command, Group
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.plan import ask_for_plans
+from pifia.bot.commands.repeating import kept_to_repeat
 from pifia.bot.commands.reply_builder import ReplyBuilder
 from pifia.bot.table.records import REQUESTS, Request
 from pifia.bot.table.requests import button_for, put_request
@@ -62,7 +63,8 @@ def answer(context: Context, asked: int) -> None:
     request = context.scene.peek(REQUESTS, character.id)
     require_current(asked, request.asked if request else None)
     assert request is not None
-    answer_request(context, character, request)
+    with kept_to_repeat(context, "roll", request.typed):
+        answer_request(context, character, request)
 
 
 def _or_a_name(view: TableView, typed: str, refusal: RefusedError) -> RefusedError:

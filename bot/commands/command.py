@@ -17,6 +17,7 @@ from pifia.bot.commands.context import Context
 from pifia.bot.commands.game import Game
 from pifia.bot.commands.narration.refusals import OutOfTurnError, refusal_for
 from pifia.bot.commands.questions import TwoWaysError, Unread, UnreadError, guess, synopsis
+from pifia.bot.commands.repeating import kept_to_repeat
 from pifia.bot.messages import Needs
 from pifia.bot.text.locale import LANGUAGES, Locale
 from pifia.bot.text.lookup import MistypedError
@@ -95,7 +96,8 @@ class Command:
         if self.game and self.game != context.game.key:
             raise self._other_game(context.game.key, context.locale)
         try:
-            self._carry_out(context, typed, Manner.PLAIN if plain else self.manner)
+            with kept_to_repeat(context, self.key, typed):
+                self._carry_out(context, typed, Manner.PLAIN if plain else self.manner)
         except (NotYourTurnError, OutOfTurnError) as error:
             raise self._with_a_plan(context, typed, error) from None
         except RefusedError as error:

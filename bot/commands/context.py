@@ -154,4 +154,6 @@ class Context:
         Narrator(self.reply, self.game, self.view, self.setup, quietly).tell(events)
 
     def save(self) -> None:
+        if self.reply.discreet:  # It holds a roll that the table did not see.
+            self.dice.fresh.clear()
         self.journal.close(self.now, self.dice, self.reply.gist, self.reply.announced)

@@ -19,6 +19,7 @@ from pifia.bot.commands.arguments.rolls import RollReader
 from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.audience import RollAudience
+from pifia.bot.commands.repeating import kept_to_repeat
 from pifia.bot.table.macros import macros_of
 from pifia.bot.text.dice.notation import notation_in_words
 from pifia.bot.text.dice.rolls import render_rolls, summarise_rolls
@@ -70,7 +71,8 @@ def roll_together(context: Context, texts: list[str]) -> None:
         raise refuse_notation(NotationError(Code.TOO_LONG, 0, MAX_LENGTH), "")
     rolls = tuple(line for each in texts for line in parsed(each).lines)
     require_within_limits(rolls)
-    _roll_plain(context, Expression(rolls), _usual_audience(context), texts[0])
+    with kept_to_repeat(context, "roll", texts[-1]):
+        _roll_plain(context, Expression(rolls), _usual_audience(context), texts[0])
 
 
 def preview(context: Context, typed: str) -> Words:
@@ -167,13 +169,15 @@ def _roll_plain(context: Context, expression: Expression, audience: Audience, ty
         checks = [check] if audience == "self" else as_an_answer(reader, check, typed)
         context.play(perform, Checks(tuple(checks), audience, context.sender.id))
         return
-    results = roll_expression(as_rolled(context, expression), context.dice.source("roll"))
+    holder = reader.holder() if reader else None
+    with context.dice.rolling_for(holder):
+        results = roll_expression(as_rolled(context, expression), context.dice.source("roll"))
     words = render_rolls(context.locale, reader.name() if reader else context.sender.name, results)
     told = RollAudience(audience, context.sender.id, context.setup.gms).address(
         context.reply, context.people, words, text("🎲 ", summarise_rolls(results))
     )
     context.reply.announce(told.words, gist=told.gist)
-    if reader and (holder := reader.holder()):
+    if holder:
         context.journal.rollers.add(holder)
 
 

@@ -11,6 +11,7 @@ from pifia.bot.commands import (
     give,
     history,
     initiative,
+    luck,
     macros,
     odds,
     options,
@@ -24,6 +25,7 @@ from pifia.bot.commands import (
     weapons,
 )
 from pifia.bot.commands.act_as import as_command
+from pifia.bot.commands.again import again_command
 from pifia.bot.commands.command import Commands
 from pifia.bot.commands.help import help_commands
 from pifia.bot.commands.plan import plan_command
@@ -35,7 +37,9 @@ COMMANDS.add(
     roll.ROLL,
     roll.THUGS,
     roll.SECRET,
+    again_command(COMMANDS),
     odds.ODDS,
+    luck.LUCK,
     macros.MACRO,
     choose_game.GAME,
     sheets.SHEET,

@@ -10,10 +10,12 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
+from pifia.bot.table.repeats import Repeat
 from pifia.bot.table.sender import BY_PLAN, Sender
 from pifia.bot.table.setup import setup_of
 from pifia.bot.table.state import Changes, State
 from pifia.bot.table.stored import dumped, loaded
+from pifia.bot.table.tallies import tallies_by_player
 from pifia.bot.table.upgrades import ACTION_VERSION, read_action
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.refusal import RefusedError
@@ -116,6 +118,7 @@ class Journal:
         self._standing = Standing.IN_FORCE
         self._by_gm = sender.is_gm
         self.rollers: set[str] = set()
+        self.repeat: Repeat | None = None
         # Set where the past cannot be reached again, as by an import.
         self.final = False
 
@@ -206,6 +209,7 @@ class Journal:
             return
         trace = Trace(state.changes, tuple(sorted(state.used)), tuple(self._finished_replays()))
         undoable = self._standing is Standing.IN_FORCE and not self.final
+        tallies = tallies_by_player(state, sender, dice.fresh)
         self._log.append(
             table_id=self._table_id,
             number=self.number,
@@ -219,6 +223,8 @@ class Journal:
             dice=thrown,
             rollers=sorted(self.rollers),
             changes=trace if undoable else None,
+            repeat=self.repeat and list(self.repeat),
+            tallies={player: list(each) for player, each in tallies.items()} or None,
         )
 
     def _finished_replays(self) -> Iterator[Replay]:

@@ -96,7 +96,8 @@ def throw(
         dice.pools_thrown.add(sort)
         roll = more.added_to(roll) if more else roll
     roll = with_modifiers(roll, modifiers)
-    attempts = scene.rules.attempt(dice, purpose, roll, check)
+    with dice.rolling_for(check.holder, secret=check.secret):
+        attempts = scene.rules.attempt(dice, purpose, roll, check)
     if check.unnamed:
         dice.unnamed_in.append(check)
     if check.holder:

@@ -1,7 +1,8 @@
 """The dice of one command, kept by purpose so that a replay can use them again."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -54,6 +55,9 @@ class GameDice:
         # The sorts of roll, among those thrown, that were Roll & Keep pools.
         self.pools_thrown: set[str] = set()
         self.thrown: dict[str, list[Throw]] = {}
+        # By holder, those of open rolls that are new: neither used again nor entered.
+        self.fresh: dict[str | None, list[Throw]] = {}
+        self._counted: list[Throw] | None = None
         self.amendments = Amendments()
         # It starts the purposes of a post's later parts, which would otherwise share their dice.
         self.part = ""
@@ -100,6 +104,15 @@ class GameDice:
         """Those that go with the `damage_correction` just given."""
         return (self.amendments.pool.damage or None) if holder == self._damagers[0] else None
 
+    @contextmanager
+    def rolling_for(self, holder: str | None, *, secret: bool = False) -> Iterator[None]:
+        """Only what is thrown in the block can be `fresh`, so cards and tables are not."""
+        self._counted = None if secret else self.fresh.setdefault(holder, [])
+        try:
+            yield
+        finally:
+            self._counted = None
+
     def source(self, purpose: str) -> DiceSource:
         return _Purposed(self, purpose)
 
@@ -118,6 +131,8 @@ class GameDice:
             face = earlier[0][1]
         else:
             face = self._source.throw(sides)
+            if self._counted is not None:
+                self._counted.append((sides, face))
         throws.append((sides, face))
         return face
 

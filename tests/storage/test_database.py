@@ -109,12 +109,12 @@ def test_a_migration_backs_up_sqlite_first(database, path, tmp_path, monkeypatch
     scripts = shutil.copytree(migrations.SCRIPTS, tmp_path / "scripts")
     (scripts / "versions/later.py").write_text(
         "from alembic import op\n"
-        "revision, down_revision = '0002', '0001'\n"
+        "revision, down_revision = '0003', '0002'\n"
         "def upgrade(): op.execute('DELETE FROM tables')\n"
     )
     monkeypatch.setattr(migrations, "SCRIPTS", scripts)
     Database(f"sqlite:///{path}").close()
-    for file, count in ((path, 0), (f"{path}.schema-0001.bak", 1)):
+    for file, count in ((path, 0), (f"{path}.schema-0002.bak", 1)):
         with closing(sqlite3.connect(file)) as connection:
             assert connection.execute("SELECT count(*) FROM tables").fetchone() == (count,)
 

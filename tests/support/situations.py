@@ -11,6 +11,7 @@ _BY_A_PLAYER = {
 }
 _BOTH = [
     ("back|vuelvo", [("ana", "/away")]),
+    ("again|luck", [("gm", "/r 2d6")]),
     ("macro", [("ana", "/macro colt d6")]),
     ("effect", [("gm", "/effect Beto -1 fog"), ("gm", "/effect Beto -1 niebla")]),
     ("next|hold", [("gm", "/ini")]),
