@@ -46,7 +46,14 @@ def open_roll(
     if not (found := found if nth is None else found[nth - 1 : nth]):
         raise RefusedError("pool-not-that-roll")
     # With no more said, it goes where it is most wanted: on the first that failed.
-    replay, chance = min(found, key=lambda each: (each[1].barred is not None, not each[1].failed))
+    replay, chance = min(
+        found,
+        key=lambda each: (
+            each[1].barred is not None,
+            not each[1].failed,
+            bool(sort) and each[1].futile,
+        ),
+    )
     if chance.barred:
         raise RefusedError(chance.barred)
     holder = chance.holder

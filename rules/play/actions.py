@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from pifia.grammar import PoolRoll
 from pifia.grammar.rolls import Roll
+from pifia.rules import PoolResult, Result, TraitResult
 from pifia.rules.play.character import CHARACTER, Character
 from pifia.rules.play.check import Check, Thrown, with_modifiers
 from pifia.rules.play.errors import RuleError
@@ -73,6 +74,8 @@ def throw(
     sort: str = "roll",
     *,
     compared: bool = False,
+    enough: int | None = None,
+    margin_counts: bool = False,
     more: PoolBonus | None = None,
     other_raises: int = 0,
 ) -> Thrown:
@@ -80,6 +83,8 @@ def throw(
 
     One that is `compared` with another's roll cannot fail by itself. A pool has `more` dice for
     raises that its check does not know of, and `other_raises` that a correction leaves alone.
+    Nothing is gained past `enough` successes and raises, nor by a pool that has succeeded, unless
+    its `margin_counts`.
     """
     check = scene.rules.use_up(scene, check)
     roll, modifiers = check.roll, check.modifiers
@@ -103,7 +108,15 @@ def throw(
     if check.holder:
         failed = attempts.stands.success is False and not compared
         dice.chances.append(Chance(check.holder, purpose, sort, failed, attempts.barred))
+        if _is_enough(attempts.stands, enough, margin_counts=margin_counts):
+            dice.nothing_to_gain(purpose)
     return Thrown(check, attempts.made, attempts.stands, modifiers, attempts.mark, attempts.paid)
+
+
+def _is_enough(result: Result, enough: int | None, *, margin_counts: bool) -> bool:
+    if isinstance(result, TraitResult):
+        return enough is not None and result.success and 1 + result.raises >= enough
+    return isinstance(result, PoolResult) and bool(result.success) and not margin_counts
 
 
 def _with_raises_fixed(roll: Roll, fix: PoolFix, others: int) -> PoolRoll:
@@ -116,12 +129,12 @@ def _with_raises_fixed(roll: Roll, fix: PoolFix, others: int) -> PoolRoll:
 
 
 def _open_spends(scene: Scene, chances: Iterable[Chance]) -> Events:
-    """One for each sort of roll, to each holder who can pay for it."""
+    """One for each sort of roll, to each holder who can pay for it and might gain by it."""
     offered, pool = set(), scene.rules.pools[0]
     for chance in chances:
         character = scene.peek(CHARACTER, chance.holder)
         hero = character if character and scene.rules.is_a_hero(scene, character) else None
-        if chance.barred or (hero, chance.sort) in offered:
+        if chance.barred or chance.futile or (hero, chance.sort) in offered:
             continue
         if chance.free or amount_of(scene, character, pool):
             offered.add((hero, chance.sort))

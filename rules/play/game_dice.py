@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from pifia.grammar.limits import MAX_THROWS
@@ -34,7 +34,10 @@ class Amendments:
 
 @dataclass(frozen=True)
 class Chance:
-    """A roll that `holder` could still spend on, unless the refusal `barred` says why not."""
+    """A roll that `holder` could still spend on, unless the refusal `barred` says why not.
+
+    One that is `futile` is not offered, since a better roll would change nothing.
+    """
 
     holder: str
     purpose: str
@@ -42,6 +45,7 @@ class Chance:
     failed: bool = False
     barred: str | None = None
     free: bool = False
+    futile: bool = False
 
 
 class GameDice:
@@ -93,6 +97,12 @@ class GameDice:
         """Whether this is the roll that the GM's corrections apply to."""
         self._first = self._first or purpose
         return purpose == self._first
+
+    def nothing_to_gain(self, *purposes: str) -> None:
+        """From making those rolls again. Only what the table has been told may decide this."""
+        for at, each in enumerate(self.chances):
+            if (each.purpose.rpartition("/")[0] if each.free else each.purpose) in purposes:
+                self.chances[at] = replace(each, futile=True)
 
     def damage_correction(self, holder: str | None) -> int:
         """The GM's, for damage that `holder` is about to roll."""

@@ -55,7 +55,14 @@ class Strike:
     def resolve(self, scene: Scene, dice: GameDice, purpose: str) -> Events:
         target = self.target
         touch(scene, target)
-        thrown = throw(scene, dice, self.attack, purpose, other_raises=self._for_the_manoeuvre)
+        thrown = throw(
+            scene,
+            dice,
+            self.attack,
+            purpose,
+            other_raises=self._for_the_manoeuvre,
+            margin_counts=self.damage is None,
+        )
         assert isinstance(thrown.result, PoolResult)
         more, figure = self._raises_added(thrown.result.roll), figure_of(scene, target)
         recounted = dice.amendments.pool.raises and more > 0
@@ -77,9 +84,13 @@ class Strike:
                 scene, dice, self.damage, f"{purpose}/damage", _dice_for(more)
             )
             yield from suffer(scene, target, damage, self.attacker)
+            if figure_of(scene, target).out:
+                dice.nothing_to_gain(f"{purpose}/damage")
         else:
             yield SquadHit(hits, self.a_hit)
             yield from suffer(scene, target, hits * self.a_hit, self.attacker)
+        if figure_of(scene, target).out:
+            dice.nothing_to_gain(purpose)
 
     def usual_damage(self) -> str | None:
         """Its notation, if the GM corrects nothing."""

@@ -48,7 +48,7 @@ class CalmDown(Action):
 
     def resolve(self, scene: Scene, dice: GameDice) -> Events:
         who = self.character
-        thrown = throw(scene, dice, self.smarts, f"calm/{who.id}")
+        thrown = throw(scene, dice, self.smarts, f"calm/{who.id}", enough=1)
         yield CalmingRolled(who, thrown)
         touch(scene, who)
         if thrown.result.success:

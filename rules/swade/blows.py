@@ -172,7 +172,10 @@ def _roll_soak(
     """Returns how many wounds it can cancel."""
     thrown = throw(scene, dice, vigor, purpose)
     yield SoakRolled(victim, thrown)
-    return successes(trait_result(thrown))
+    soaking, figure = successes(trait_result(thrown)), figure_of(scene, victim)
+    if not land(figure, figure.condition.waiting[0], soaking).wounds:
+        dice.nothing_to_gain(purpose)
+    return soaking
 
 
 def _land_first(scene: Scene, dice: GameDice, victim: Character, soaking: int) -> Events:

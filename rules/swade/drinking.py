@@ -115,7 +115,7 @@ def _come_due(scene: Scene, dice: GameDice, who: Character, minute: int, what: D
     before, resisted = figure_of(scene, who).condition, False
     if what is Due.CRAVING:
         vigor = trait_check(scene, who, "vigor", AGAINST_FATIGUE, sort=OF_A_CRAVING)
-        thrown = throw(scene, dice, vigor, f"craving/{who.id}/{minute}")
+        thrown = throw(scene, dice, vigor, f"craving/{who.id}/{minute}", enough=1)
         yield CravingRolled(who, thrown)
         resisted = bool(thrown.result.success)
     put_condition(scene, who, after := come_to_pass(before, minute, what, resisted=resisted))

@@ -88,7 +88,7 @@ class FaceFear(Action):
 
     def resolve(self, scene: Scene, dice: GameDice) -> Events:
         who = self.who
-        thrown = throw(scene, dice, self.spirit, f"fear/{who.id}")
+        thrown = throw(scene, dice, self.spirit, f"fear/{who.id}", enough=1)
         change(scene, who, fright=None)
         yield FearRolled(who, thrown)
         result, figure = trait_result(thrown), figure_of(scene, who)

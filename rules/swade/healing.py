@@ -73,7 +73,7 @@ class Heal(Action):
 
     def resolve(self, scene: Scene, dice: GameDice) -> Events:
         patient = self.patient
-        thrown = throw(scene, dice, self.check, "heal")
+        thrown = throw(scene, dice, self.check, "heal", enough=2)
         yield HealingRolled(thrown)
         result, figure = trait_result(thrown), figure_of(scene, patient)
         if figure.condition.heart_attack:

@@ -37,7 +37,7 @@ class Revived(CharacterEvent):
 
 def suffer_heart_attack(scene: Scene, dice: GameDice, who: Character, ends: Clock) -> Events:
     vigor = trait_check(scene, who, "vigor").but(TO_SURVIVE)
-    yield HeartRolled(who, thrown := throw(scene, dice, vigor, f"heart/{who.id}"))
+    yield HeartRolled(who, thrown := throw(scene, dice, vigor, f"heart/{who.id}", enough=1))
     if thrown.result.success:
         yield from give_state(scene, who, "stunned", ends)
         return

@@ -98,7 +98,7 @@ def roll_for_life(
     scene: Scene, dice: GameDice, victim: Character, vigor: Check, purpose: str
 ) -> Events:
     """Failure kills, but waits for a Wild Card with a benny unless it is a fumble."""
-    thrown = throw(scene, dice, vigor, purpose)
+    thrown = throw(scene, dice, vigor, purpose, enough=2)
     result, figure = trait_result(thrown), figure_of(scene, victim)
     outcome = bleeding_after(result)
     dies = outcome is Bleeding.DIES
@@ -144,7 +144,9 @@ def bleeding_check(scene: Scene, who: Character) -> Check:
 
 
 def incapacitate(scene: Scene, dice: GameDice, victim: Character) -> Events:
-    thrown = throw(scene, dice, bleeding_check(scene, victim), f"incapacitated/{victim.id}")
+    thrown = throw(
+        scene, dice, bleeding_check(scene, victim), f"incapacitated/{victim.id}", enough=2
+    )
     yield Incapacitated(victim, thrown)
     lasts = injury_lasts(trait_result(thrown))
     bleeding = lasts is Lasts.FOREVER

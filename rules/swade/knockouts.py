@@ -51,14 +51,14 @@ def after_a_telling_blow(scene: Scene, dice: GameDice, victim: Character, blow: 
     if blow.knockout is not None:
         vigor = trait_check(scene, victim, "vigor", AGAINST_KNOCKOUT)
         vigor = vigor.but(Modifier("head", blow.knockout)) if blow.knockout else vigor
-        thrown = throw(scene, dice, vigor, _purpose(dice, "knockout", victim))
+        thrown = throw(scene, dice, vigor, _purpose(dice, "knockout", victim), enough=1)
         yield KnockoutResisted(victim, thrown)
         if not thrown.result.success:
             yield from _knock_out(scene, victim, KNOCKOUT_MINUTES)
             return
     if blow.disarm is not None:
         strength = trait_check(scene, victim, "strength").but(Modifier("disarm", blow.disarm))
-        grip = throw(scene, dice, strength, _purpose(dice, "grip", victim))
+        grip = throw(scene, dice, strength, _purpose(dice, "grip", victim), enough=1)
         yield GripTested(victim, grip)
         if not grip.result.success:
             yield from stop_plan(scene, victim, "disarmed")

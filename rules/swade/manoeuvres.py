@@ -88,6 +88,8 @@ def contest(scene: Scene, dice: GameDice, attempt: Check, defence: Check | None)
         against = trait_result(second)
         beaten = result.total > against.total or against.fumble
         won = 1 + raises(result.total, against.total) if beaten else 0
+        if not won:
+            dice.nothing_to_gain("defence")
         if "defence" in dice.amendments.spent:
             dice.chances[:actors] = (
                 replace(each, barred="swade-actor-first") for each in dice.chances[:actors]

@@ -98,7 +98,7 @@ def _roll_to_heal(
     scene: Scene, dice: GameDice, who: Character, purpose: str, minute: int
 ) -> Events:
     vigor = trait_check(scene, who, "vigor", NATURAL_HEALING, sort=OF_NATURAL_HEALING)
-    thrown = throw(scene, dice, vigor, purpose)
+    thrown = throw(scene, dice, vigor, purpose, enough=2)
     yield NaturalHealingRolled(who, thrown)
     healed, figure = wounds_healed(trait_result(thrown)), figure_of(scene, who)
     if healed > 0:

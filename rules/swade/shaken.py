@@ -80,7 +80,7 @@ class Recover(Action):
 
     def resolve(self, scene: Scene, dice: GameDice) -> Events:
         who = self.character
-        thrown = throw(scene, dice, self.spirit, f"recover/{who.id}/{self.round}")
+        thrown = throw(scene, dice, self.spirit, f"recover/{who.id}/{self.round}", enough=1)
         shaken = not thrown.result.success
         change(scene, who, shaken=shaken, started=self.round, asked=scene.number)
         yield RecoveryRolled(who, thrown)

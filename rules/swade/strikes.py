@@ -142,10 +142,13 @@ class Strike:
         totals *= len(self.targets) // len(totals)
         usual = AtTarget((), result.target, self.attack.secret_target, self.damage)
         corrected = dice.is_first(purpose) and dice.amendments.target is not None
+        short_of_a_raise = []
         for index, target in enumerate(self.targets):
             at = self.apart[index] if self.apart else usual
             reached = totals[index] + total(at.modifiers)
             needed = result.target if corrected else at.needed
+            if reached < needed or not raises(reached, needed):
+                short_of_a_raise.append(target)
             if self.targets[1:]:
                 yield ShotCompared(
                     target, reached, needed, self.attack.secret, at.modifiers, at.secret
@@ -157,6 +160,12 @@ class Strike:
                 raised, rolled = raises(reached, needed) > 0, f"{purpose}/damage{index + 1}"
                 blow = yield from damage.roll(scene, dice, target, rolled, raised=raised)
                 yield from hit(scene, dice, target, blow)
+        out = [each for each in self.targets if figure_of(scene, each).out]
+        dice.nothing_to_gain(
+            *(f"{purpose}/damage{n}" for n, each in enumerate(self.targets, 1) if each in out)
+        )
+        if all(each in out for each in short_of_a_raise):
+            dice.nothing_to_gain(purpose)
 
     def _as_it_stands(self, scene: Scene, damage: Damage, *, may_double: bool = True) -> Damage:
         """Only the round's first hit is doubled."""

@@ -46,7 +46,7 @@ class ComeRound(Action):
 
     def resolve(self, scene: Scene, dice: GameDice) -> Events:
         who, now = self.character, self.now
-        thrown = throw(scene, dice, self.vigor, f"come-round/{who.id}/{now.step}")
+        thrown = throw(scene, dice, self.vigor, f"come-round/{who.id}/{now.step}", enough=2)
         yield StunRolled(who, thrown)
         result = trait_result(thrown)
         if not result.success:

@@ -47,7 +47,7 @@ class GiveSupport(Action):
     def resolve(self, scene: Scene, dice: GameDice) -> Events:
         """It takes the place of the same helper's last for that trait."""
         ally, order = self.ally, current_order(scene)
-        thrown = throw(scene, dice, self.check, "support")
+        thrown = throw(scene, dice, self.check, "support", enough=2)
         result = trait_result(thrown)
         value = -2 if result.fumble else min(successes(result), 2)
         kept = [
