@@ -26,7 +26,8 @@ TYPED = re.compile(
     | (swade|sea)-(command|derived|examples|feature|knack|option|skill|trait|value|weapon)-[\w-]+
     | (swade|sea)-ready-(\d+|foes)
     | swade-modifier-(liquid-courage|nerves-of-steel|trademark-weapon)
-    | sea-difficulty-\d+ | slow-order-\w+ | roll-(word|option)-\w+ | roll-keep | sea-gm | swade-state-\w+
+    | sea-difficulty-\d+ | slow-order-\w+ | roll-(word|option)-\w+
+    | roll-keep | sea-gm | swade-state-\w+
     | chat-inline-examples | roll-command | slow-target
     """,
     re.VERBOSE,

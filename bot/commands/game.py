@@ -60,6 +60,10 @@ class Game(ABC, Generic[S]):
     def key(self) -> str:
         return self.rules.key
 
+    def is_a_squad(self, sheet: S) -> bool:
+        """Whether one sheet stands for several people."""
+        return False
+
     def offer(self) -> Offer:
         return offer(f"{self.key}-name")
 

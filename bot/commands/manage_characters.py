@@ -9,10 +9,11 @@ from pifia.bot.commands.arguments.names import valid_name
 from pifia.bot.commands.arguments.players import Player
 from pifia.bot.commands.arguments.texts import Rest
 from pifia.bot.commands.context import Context
+from pifia.bot.commands.group_names import plural_name
 from pifia.bot.commands.narration.sheets import roll_call, show_notes
 from pifia.bot.table.requests import put_request
 from pifia.rules.play.character import Character
-from pifia.rules.play.characters import everyone
+from pifia.rules.play.characters import everyone, sheet_of
 from pifia.rules.play.roster import hand_over, remove_party, rename_party, set_secrecy, withdraw
 from pifia.rules.play.turn_flow import settle
 
@@ -28,9 +29,10 @@ def notes(context: Context, party: Sequence[Character]) -> None:
 
 def rename(context: Context, party: Sequence[Character], name: str) -> None:
     context.roster.require_ownership(*party)
-    context.tell(
-        rename_party(context.scene, party, valid_name(name)), quietly=is_preparation(context, party)
-    )
+    name, sheet = valid_name(name), sheet_of(context.scene, party[0])
+    plural = plural_name(context, name, sheet, of_a_group=len(party) > 1)
+    renamed = rename_party(context.scene, party, name, plural)
+    context.tell(renamed, quietly=is_preparation(context, party))
 
 
 def remove(context: Context, party: Sequence[Character]) -> None:

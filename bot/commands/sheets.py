@@ -25,6 +25,7 @@ from pifia.bot.commands.arguments.sheets import (
 from pifia.bot.commands.command import Command, Group, command_in
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.game import Game
+from pifia.bot.commands.group_names import plural_name
 from pifia.bot.commands.manage_characters import MANAGING
 from pifia.bot.commands.narration.sheets import roll_call, show_sheet
 from pifia.bot.commands.questions import TwoWaysError, guess
@@ -142,6 +143,8 @@ def _describe(
     party = [] if head.count else [existing] if existing else roster.group(name)
     if not all(each.npc for each in party):
         raise RefusedError("sheet-name-taken", name=party[0].name)
+    if party[1:] and _made_a_squad(context.game, head, sheet_of(scene, party[0])):
+        raise RefusedError("sheet-group-not-a-squad", name=party[0].group_name)
     reader.ranked &= not head.ranks
     reader.has_emblem &= not head.ranks
     if party and (pasted.body or head.gear or head.ranks):
@@ -157,8 +160,12 @@ def _describe(
         _refuse_name(context, head)
     _require_a_sheet(context, reader)
     start = head.ranked(scene.rules.blank(npc=True))
-    party = _add_npcs(scene, name, head.count, start, secret=context.away)
+    party = _add_npcs(context, name, head.count, start)
     return [Written(party, _write_all(scene, party, reader), is_new=True)]
+
+
+def _made_a_squad(game: Game[Any], head: NpcHead, sheet: BaseSheet) -> bool:
+    return game.is_a_squad(head.ranked(sheet)) and not game.is_a_squad(sheet)
 
 
 def _refuse_name(context: Context, head: NpcHead) -> None:
@@ -187,12 +194,12 @@ def _existing(view: TableView, given: str | None, *, whole: bool) -> list[Charac
     return [character] if character else roster.group(given or "")
 
 
-def _add_npcs(
-    scene: Scene, name: str, count: int | None, start: BaseSheet, *, secret: bool
-) -> list[Character]:
+def _add_npcs(context: Context, name: str, count: int | None, start: BaseSheet) -> list[Character]:
+    scene, secret = context.scene, context.away
+    plural = plural_name(context, name, start, of_a_group=count is not None)
     if count is None:
-        return add_characters(scene, [name], start, secret=secret)
-    return add_group(scene, name, count, start, secret=secret)
+        return add_characters(scene, [name], start, secret=secret, plural=plural)
+    return add_group(scene, name, count, start, secret=secret, plural=plural)
 
 
 def _write_all(scene: Scene, party: Sequence[Character], reader: SheetReader[Any]) -> Reading[Any]:

@@ -103,7 +103,7 @@ class Outline:
             require(key == character.id and bool(_CHARACTER_ID.fullmatch(key)))
             require(rules is not None and self.peek(rules.sheets, key) is not None)
             require(character.owner != "" and (character.npc or not character.secret))
-            for name in (character.name, character.group):
+            for name in (character.name, character.group, character.plural):
                 require(name is None or _is_name(name))
         check_names(self.every(CHARACTER).values())
 

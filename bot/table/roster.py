@@ -144,7 +144,7 @@ def _parties(present: list[Character]) -> list[tuple[str, Party]]:
     named = [(each.name, Party(each.name, (each,))) for each in present]
     for name, members in groups.items():
         party = Party(name if members[1:] else members[0].name, tuple(members))
-        named += [(spelling, party) for spelling in plurals(name)]
+        named += [(spelling, party) for spelling in spellings_of(members[0])]
     return named
 
 
@@ -154,6 +154,11 @@ def whole_groups(found: Sequence[T]) -> list[T]:
     grouped = {each for party in parties if party.characters[1:] for each in party.characters}
     parts = {each for each in parties if not each.characters[1:] and each.characters[0] in grouped}
     return [each for each in found if each not in parts]
+
+
+def spellings_of(member: Character) -> list[str]:
+    """Of their group."""
+    return list(dict.fromkeys((*plurals(member.group or member.name), member.group_name)))
 
 
 def plurals(name: str) -> tuple[str, ...]:

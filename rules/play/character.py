@@ -12,6 +12,7 @@ GM = "gm"
 class Character:
     """An NPC has no `owner`. `group` is the name that several were made under.
 
+    `plural` is what they are called together, or a squad's own name if it is a plural.
     The numbers of one who is `secret`, in any event, are for the GMs alone.
     """
 
@@ -21,6 +22,12 @@ class Character:
     owner: str | None = None
     secret: bool = False
     group: str | None = None
+    plural: str | None = None
+
+    @property
+    def group_name(self) -> str:
+        """To show for all those made together."""
+        return self.plural or self.group or self.name
 
     @property
     def npc(self) -> bool:

@@ -55,6 +55,7 @@ def add_characters(
     owner: str | None = None,
     secret: bool = False,
     group: str | None = None,
+    plural: str | None = None,
 ) -> list[Character]:
     """Each starts with `sheet`, and a hero with their share of the first pool."""
     rules = scene.rules
@@ -62,7 +63,7 @@ def add_characters(
     prefix = f"{scene.number:07}."
     made = sum(key.startswith(prefix) for key in scene.every(CHARACTER))
     party = [
-        Character(f"{prefix}{index:03}", rules.key, name, owner, secret, group)
+        Character(f"{prefix}{index:03}", rules.key, name, owner, secret, group, plural)
         for index, name in enumerate(names, start=made + 1)
     ]
     for character in party:
@@ -75,7 +76,13 @@ def add_characters(
 
 
 def add_group(
-    scene: Scene, name: str, count: int, sheet: BaseSheet, *, secret: bool
+    scene: Scene,
+    name: str,
+    count: int,
+    sheet: BaseSheet,
+    *,
+    secret: bool,
+    plural: str | None = None,
 ) -> list[Character]:
     """NPCs numbered on from any that there are of that name."""
     if count > MOST_CHARACTERS:
@@ -84,8 +91,9 @@ def add_group(
     numbers = (key_of(each.name).split()[-1] for each in fellows)
     last = max((int(each) for each in numbers if each.isdigit()), default=0)
     name = (fellows[0].group if fellows else None) or name
+    plural = (fellows[0].plural if fellows else None) or plural
     names = [f"{name} {last + n}" for n in range(1, count + 1)]
-    return add_characters(scene, names, sheet, secret=secret, group=name)
+    return add_characters(scene, names, sheet, secret=secret, group=name, plural=plural)
 
 
 def check_names(characters: Collection[Character]) -> None:
@@ -99,15 +107,17 @@ def check_names(characters: Collection[Character]) -> None:
         seen.add(key)
 
 
-def rename_party(scene: Scene, party: Sequence[Character], name: str) -> Events:
+def rename_party(
+    scene: Scene, party: Sequence[Character], name: str, plural: str | None = None
+) -> Events:
     """Those of a group keep their numbers."""
     for character in party:
         numbered = f"{name} {key_of(character.name).split()[-1]}"
-        renamed = replace(character, name=numbered, group=name)
+        renamed = replace(character, name=numbered, group=name, plural=plural)
         scene.put(
             CHARACTER,
             character.id,
-            renamed if party[1:] else replace(character, name=name, group=None),
+            renamed if party[1:] else replace(character, name=name, group=None, plural=plural),
         )
     check_names(scene.every(CHARACTER).values())
     yield PartyRenamed((party[0].group if party[1:] else None) or party[0].name, name)

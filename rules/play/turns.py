@@ -43,7 +43,9 @@ def characters_up(scene: Scene) -> list[Character]:
 def place_name(scene: Scene, place: Place) -> str:
     """As its characters are called now."""
     characters = characters_at(scene, place)
-    return characters[0].name if len(characters) == 1 else place.name
+    if characters[1:]:
+        return characters[0].plural or place.name
+    return characters[0].name if characters else place.name
 
 
 def in_play(scene: Scene, place: Place) -> bool:

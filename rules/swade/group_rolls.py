@@ -24,7 +24,7 @@ def as_a_group(scene: Scene, party: Sequence[Character], checks: Sequence[Check]
         raise RuleError("fight-is-out", party[0])
     alike = Counter((each.notation, each.modifiers) for each in standing)
     usual = max(standing, key=lambda each: alike[each.notation, each.modifiers])
-    groups = dict.fromkeys(each.group or each.name for each in party)
+    groups = dict.fromkeys(each.group_name for each in party)
     subject = replace(usual.subject, marks=(*usual.subject.marks, AS_A_GROUP))
     secret = any(each.secret for each in party)
     return replace(

@@ -56,7 +56,7 @@ def enter(
     for name, character, _ in entrants:
         key = character.id if character else f"name {key_of(name)}"
         if character and character.group and not peek_figure(scene, character).sheet.wild_card:
-            name, key = character.group, f"group {key_of(character.group)}"
+            name, key = character.group_name, f"group {key_of(character.group)}"
         place = places.get(key) or known.get(key) or Place(key, name)
         places[key] = replace(place, members=(*place.members, character.id)) if character else place
     new = [place for key, place in places.items() if key not in known]

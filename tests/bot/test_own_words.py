@@ -98,8 +98,8 @@ def test_a_sign_changes_a_value_and_a_bare_number_sets_it(western, value, parry)
     [
         ("/combat Ana and Bart", {"Ana", "Bart"}),
         ("/iniciativa Ana, Beto y Bart", {"Ana", "Beto", "Bart"}),
-        ("/initiative everyone but Beto", {"Ana", "Bart", "Bandit"}),
-        ("/ini todos excepto Bart y Ana", {"Beto", "Bandit"}),
+        ("/initiative everyone but Beto", {"Ana", "Bart", "Bandits"}),
+        ("/ini todos excepto Bart y Ana", {"Beto", "Bandits"}),
     ],
 )
 def test_who_is_dealt_in(western, typed, fighters):

@@ -141,6 +141,13 @@ class PlaceName(Argument):
 def _named(scene: Scene, order: Order) -> list[tuple[str, Place]]:
     named = [(place_name(scene, place), place) for place in order.places]
     named += [(spelling, place) for place in order.places for spelling in plurals(place.name)]
+    groups = (
+        (c.group, place)
+        for place in order.places
+        if place.members[1:]
+        for c in characters_at(scene, place)[:1]
+    )
+    named += [(spelling, place) for name, place in groups if name for spelling in plurals(name)]
     return named + [(c.name, place) for place in order.places for c in characters_at(scene, place)]
 
 

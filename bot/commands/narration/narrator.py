@@ -10,6 +10,7 @@ from pifia.bot.commands.game import Game
 
 # They register the words of the events that all games share.
 from pifia.bot.commands.narration import pools, roster, time, turns  # noqa: F401
+from pifia.bot.commands.narration.agreement import agreeing
 from pifia.bot.commands.narration.audience import RollAudience
 from pifia.bot.commands.narration.decisions import prompt_for
 from pifia.bot.commands.narration.events import ROUTINE, Line, Told, aside, narrate
@@ -69,7 +70,7 @@ class Narrator:
             elif self.quietly:
                 self.reply.tell(told.words, quietly=True)
             else:
-                self.reply.announce(told.words, gist=told.gist)
+                self.reply.announce(agreeing(self.view.scene, told.words), gist=told.gist)
 
 
 @singledispatch

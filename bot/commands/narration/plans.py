@@ -20,7 +20,7 @@ _LONGEST_SHOWN = 150
 
 def party_name(party: Sequence[Character]) -> Words:
     whole_group = party[1:] and len({each.group or each.id for each in party}) == 1
-    return party[0].group if whole_group else name_list(party)
+    return party[0].group_name if whole_group else name_list(party)
 
 
 def show_plan(party: Sequence[Character], plan: Plan) -> Words:
@@ -69,7 +69,7 @@ def call_for_plans(view: TableView, awaited: Sequence[Place], how: Words) -> Wor
 
 def called(scene: Scene, people: People, party: Sequence[Character]) -> Words:
     """So that it calls their player."""
-    name = (party[0].group if party[1:] else None) or party[0].name
+    name = party[0].group_name if party[1:] else party[0].name
     return people.mention(player_of(scene, party[0]), name)
 
 

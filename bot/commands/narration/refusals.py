@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import singledispatch
 
+from pifia.bot.commands.narration.agreement import in_the_plural
 from pifia.bot.commands.narration.counters import show_held
 from pifia.bot.commands.narration.pools import show_holding
 from pifia.bot.table.weapon_names import weapon_name
@@ -42,7 +43,8 @@ def refusal_for(error: RuleError) -> RefusedError:
 
 def reason_for(error: RuleError) -> Words:
     who = {"name": error.who.name, "typed": error.who.typed} if error.who else {}
-    return say(error.code, **who, **{name: _fact(each) for name, each in error.facts.items()})
+    reason = say(error.code, **who, **{name: _fact(each) for name, each in error.facts.items()})
+    return in_the_plural(reason) if error.who and error.who.plural == error.who.name else reason
 
 
 def target_offers(attacker: Character, foes: Sequence[Character]) -> list[Offer]:

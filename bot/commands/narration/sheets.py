@@ -33,7 +33,7 @@ def show_sheet(game: Game[Any], view: TableView, party: Sequence[Character]) -> 
     first, scene = party[0], view.scene
     sheet = sheet_of(scene, first)
     more = len(sheet.notes) + len(game.prose(sheet))
-    name = (first.group if party[1:] else None) or first.name
+    name = first.group_name if party[1:] else first.name
     numbers = lines(
         one_line(sheet.concept, 200),
         game.describe(scene, first),

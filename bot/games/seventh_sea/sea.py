@@ -27,6 +27,7 @@ from pifia.bot.games.seventh_sea.attack import ATTACK_ARGUMENTS, attack_order
 from pifia.bot.games.seventh_sea.effects import EFFECT_ARGUMENTS, check_effect
 from pifia.bot.games.seventh_sea.reader import SeaReader
 from pifia.bot.games.seventh_sea.rolls import ROLLS
+from pifia.bot.games.seventh_sea.squads import is_a_squad
 from pifia.bot.table.view import TableView
 from pifia.grammar.names import exactly, words_of
 from pifia.rules.play.attacks import Foreseen
@@ -58,6 +59,7 @@ class SeventhSea(Game[Sheet]):
     effect_arguments = EFFECT_ARGUMENTS
 
     check_effect = staticmethod(check_effect)
+    is_a_squad = staticmethod(is_a_squad)
     read_check = staticmethod(pools.read_check)
     spend = staticmethod(spend_drama)
     rollable = staticmethod(pools.rollable)

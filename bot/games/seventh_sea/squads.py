@@ -53,6 +53,10 @@ class ArmedAs(Argument):
         return Match(Rank(partial(_armed, size))) if size else None
 
 
+def is_a_squad(sheet: Sheet) -> bool:
+    return sheet.thugs is not None
+
+
 def reworded_head(head: str) -> str:
     """`thugs 6@2 sailors with knives`, for `a squad of six sailors of level 2 with knives`."""
     tokens = Tokens(head)

@@ -20,6 +20,7 @@ sheet-other-json = That file is no sheet that I can read. The only JSON that I t
 sheet-not-text = That file holds no plain text. Save the sheet as .txt, or paste it.
 sheet-bad-name = A name needs a letter, and has { $limit } characters at most. The sheet goes on the lines below it.
 sheet-name-reserved = “{ $name }” is a word that commands use, so it can't be a name.
+sheet-group-not-a-squad = { $name } is a group with a sheet each, and each would become a whole squad. Give the squad another name, or first send `/npc remove { $name }`.
 sheet-name-taken = The name { $name } is taken.
 sheet-problems = I haven't saved the sheet. Mend this and send it again:
 sheet-problem = Line { $line }, { $item }: { $why }

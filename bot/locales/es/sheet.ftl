@@ -20,6 +20,7 @@ sheet-other-json = Ese archivo no es una ficha que yo sepa leer. El único JSON 
 sheet-not-text = Ese archivo no contiene texto plano. Guarda la ficha como .txt, o pégala.
 sheet-bad-name = Un nombre necesita alguna letra y no pasa de { $limit } caracteres. La ficha va en las líneas de debajo.
 sheet-name-reserved = «{ $name }» es una palabra de los comandos, así que no sirve como nombre.
+sheet-group-not-a-squad = Ya hay un grupo llamado { $name }, y cada miembro pasaría a ser un pelotón entero. Ponle otro nombre al pelotón, o envía antes `/pnj borrar { $name }`.
 sheet-name-taken = El nombre { $name } ya está en uso.
 sheet-problems = No he guardado la ficha. Corrige esto y vuelve a enviarla:
 sheet-problem = Línea { $line }, { $item }: { $why }

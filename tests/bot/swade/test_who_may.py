@@ -23,7 +23,7 @@ def test_the_gm_is_only_warned_and_can_change_the_order(fight):
     assert up(fight) == "Ana"
     assert says(fight.refuse("beto", "/act"), "swade-not-holding")
     fight.do("gm", "/act Bandits")
-    assert up(fight) == "Bandit"
+    assert up(fight) == "Bandits"
 
 
 def test_a_bare_names_turn_is_passed_by_its_namesake(table):
