@@ -82,6 +82,12 @@ class Tables:
             self._run(delete(_ADDRESSES).filter_by(**address))
             self._run(insert(_ADDRESSES), address | {"table_id": table.id})
 
+    def in_chat(self, platform: str, chat: str) -> list[Table]:
+        """One for each of its topics, oldest first. They are not locked."""
+        query = select(*TABLE_COLUMNS).join(_ADDRESSES).order_by(_TABLES.c.id)
+        rows = self._run(query.where(_ADDRESSES.c.platform == platform, _ADDRESSES.c.chat == chat))
+        return [Table(*row) for row in rows]
+
     def is_shared(self, platform: str, chat: str) -> bool:
         """Whether a table that several people play at has, or has had, this chat."""
         return self._run(_SHARED, {"_platform": platform, "_chat": chat}).first() is not None

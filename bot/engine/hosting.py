@@ -1,5 +1,6 @@
 """What the built-in adapters need of an engine beyond its public methods."""
 
+from pifia.bot.engine.chat_commands import common_commands
 from pifia.bot.engine.delivery import simplify
 from pifia.bot.engine.engine import Engine
 from pifia.bot.engine.fair_use import FairUse
@@ -42,6 +43,12 @@ class Hosting:
     def has_replies_waiting(self, platform: str, chat: str) -> bool:
         with self._database.transaction() as transaction:
             return bool(transaction.outbox.replies(platform, chat, 1))
+
+    def common_commands(
+        self, platform: str, chat: str, person: str | None
+    ) -> tuple[tuple[str, str], ...]:
+        with self._database.transaction() as transaction:
+            return common_commands(transaction, platform, chat, person)
 
     def next_within(self, platform: str, chat: str, budget: Budget, joined_choices: int) -> Next:
         return next_within(

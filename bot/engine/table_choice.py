@@ -23,7 +23,7 @@ def seat(
     """Lock the table. `chosen` is a choice's; `setup` is for a chat that has no table yet."""
     undecided: tuple[Table, ...] = ()
     if message.private and chosen is None:
-        candidates = _candidates(transaction, member_id(message))
+        candidates = tables_in_private(transaction, member_id(message))
         chosen = candidates[0].id if len(candidates) == 1 else None
         undecided = candidates if chosen is None else ()
     if message.private and chosen is not None:
@@ -39,7 +39,7 @@ def seat(
     return Seat(table, member, undecided)
 
 
-def _candidates(transaction: Transaction, member: str) -> tuple[Table, ...]:
+def tables_in_private(transaction: Transaction, member: str) -> tuple[Table, ...]:
     """The one picked; else those with a game; else the groups where they have rolled."""
     seats = seats_of(transaction, member)
     tables = [table for table, _ in seats]

@@ -15,7 +15,7 @@ TOKEN = "123456:TEST-token_of_no_real_bot"
 ME = {"id": 123456, "is_bot": True, "first_name": "Pifia", "username": "PifiaBot"}
 _JSON_FIELDS = {
     *("chat_id", "message_id", "message_thread_id", "user_id", "offset", "timeout", "show_alert"),
-    *("entities", "caption_entities", "reply_parameters", "reply_markup", "commands"),
+    *("entities", "caption_entities", "reply_parameters", "reply_markup", "commands", "scope"),
     *("allowed_updates", "link_preview_options", "results", "cache_time", "is_personal"),
 }
 _ENTITIES = {"bold", "strikethrough", "code", "pre", "url", "text_mention", "expandable_blockquote"}
@@ -53,6 +53,7 @@ class BotApi:
         self.sent = []
         self.violations = []
         self.menus = {}
+        self.chat_menus = {}
         self.pending = []
         self.deleted = set()
         self.alerts = []
@@ -154,14 +155,27 @@ class BotApi:
             raise ApiError(409, "Conflict: terminated by other getUpdates request")
         return self.pending[:100]
 
-    def _set_my_commands(self, commands, language_code=""):
+    def _set_my_commands(self, commands, language_code="", scope=None):
         self._require(len(commands) <= 100, "too many commands")
         self._require(re.fullmatch("|[a-z]{2}", language_code), "invalid language code")
         for command in commands:
             self._require(re.fullmatch("[a-z0-9_]{1,32}", command["command"]), "invalid command")
             self._require(1 <= len(command["description"]) <= 256, "invalid description")
-        self.menus[language_code] = {each["command"]: each["description"] for each in commands}
+        menu = {each["command"]: each["description"] for each in commands}
+        if scope:
+            self.chat_menus[self._chat_in(scope)] = menu
+        else:
+            self.menus[language_code] = menu
         return True
+
+    def _delete_my_commands(self, scope):
+        self.chat_menus.pop(self._chat_in(scope), None)
+        return True
+
+    def _chat_in(self, scope):
+        self._require(scope.keys() == {"type", "chat_id"}, "invalid scope")
+        self._require(scope["type"] == "chat", "invalid scope")
+        return scope["chat_id"]
 
     def _send_message(self, chat_id, text, entities=(), **options):
         self._check_text(text, entities, 4096)

@@ -2,7 +2,6 @@
 
 import logging
 import warnings
-from functools import partial
 
 from telegram import Bot
 
@@ -13,14 +12,14 @@ from pifia.bot.adapters.listener import Listener
 from pifia.bot.adapters.platform import Limits, Rate, RejectedError, RetryError
 from pifia.bot.adapters.serving import serve_platform
 from pifia.bot.adapters.telegram.client import PLATFORM, contract_errors, new_bot
+from pifia.bot.adapters.telegram.command_menus import CommandMenus
 from pifia.bot.adapters.telegram.poller import Poller
 from pifia.bot.adapters.telegram.routing import Router
 from pifia.bot.adapters.telegram.sending import send
 from pifia.bot.adapters.telegram.webhook import Receiver
-from pifia.bot.engine.command_list import COMMANDS
 from pifia.bot.engine.engine import Engine
 from pifia.bot.messages import Outgoing
-from pifia.bot.text.locale import LANGUAGES, Locale
+from pifia.bot.text.locale import Locale
 
 logger = logging.getLogger(__name__)
 
@@ -50,6 +49,7 @@ class Telegram:
         self._link, self._bot, self._router = link, bot, Router(link, bot)
         parts = link, bot, self._router
         self._updates = Receiver(*parts, *webhook) if webhook else Poller(*parts)
+        self._menus = CommandMenus(link, bot)
         self.share_listening = webhook is not None
 
     def is_shared(self, chat: str) -> bool:
@@ -69,13 +69,14 @@ class Telegram:
             logger.info(locale.plain("host-telegram-privacy"))
 
     async def listen(self) -> None:
-        await together(self._publish_menus(), self._updates.run())
+        await together(self._menus.run(), self._updates.run())
 
     async def send(self, outgoing: Outgoing) -> str | None:
         with contract_errors(self._bot):
             return await send(self._bot, outgoing)
 
     async def follow_up(self, outgoing: Outgoing, message_id: str, *, slowed: bool) -> None:
+        self._menus.after(outgoing)
         with contract_errors(self._bot):
             if outgoing.pin:
                 await self._bot.pin_chat_message(
@@ -88,17 +89,3 @@ class Telegram:
         self._updates.stop()
         await self._router.finish()
         await self._bot.shutdown()
-
-    async def _publish_menus(self) -> None:
-        """One for each language, and one in the host's for speakers of any other."""
-
-        async def publish(code: str | None) -> None:
-            menu = COMMANDS.menu(Locale(code) if code else self._link.locale)
-            with contract_errors(self._bot):
-                await self._bot.set_my_commands(menu, language_code=code)
-
-        try:
-            for code in (None, *LANGUAGES):
-                await self._link.persist(partial(publish, code))
-        except RejectedError:
-            self._link.report("host-telegram-menus")
