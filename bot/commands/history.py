@@ -22,6 +22,7 @@ from pifia.bot.text.words import Reader, Secret, Words, lines, say
 from pifia.grammar.arguments import UsageError
 from pifia.rules.play.actions import Action
 from pifia.rules.play.character import CHARACTER
+from pifia.rules.play.game_dice import Correction
 from pifia.rules.play.pool_bonus import PoolFix
 from pifia.rules.play.roster import check_names
 from pifia.storage import LogEntry, Standing
@@ -98,6 +99,7 @@ def _tell_undone(reply: ReplyBuilder, locale: Locale, entries: Sequence[LogEntry
 def fix(
     context: Context,
     number: int | None,
+    nth: int | None,
     bonus: int,
     damage: int,
     target: int | None,
@@ -107,15 +109,25 @@ def fix(
     context.require_gm()
     entry, replay = _action(context.journal, context.locale, number)
     change = one_line(context.typed.replace(f"#{number}", ""), 60)
-    if not any(map(str.isalnum, change)) or (target or 0) < 0:
+    only_names_a_roll = nth and not (bonus or damage or faces or pool) and target is None
+    if not any(map(str.isalnum, change)) or only_names_a_roll or (target or 0) < 0:
         raise UsageError
+    replay, later = (replay, None) if nth is None else _nth_roll(entry, nth)
     before = replay.amendments
-    amendments = replace(
-        before, bonus=before.bonus + bonus, target=before.target if target is None else target
-    )
-    amendments = replace(
-        amendments, damage=before.damage + damage, pool=fixed_further(before.pool, pool)
-    )
+    if later:
+        if damage or faces or pool:
+            raise RefusedError("log-later-roll")
+        correction = before.later.get(later, Correction()).further(bonus, target)
+        amendments = replace(before, later=before.later | {later: correction})
+    else:
+        first = Correction(before.bonus, before.target).further(bonus, target)
+        amendments = replace(
+            before,
+            bonus=first.bonus,
+            target=first.target,
+            damage=before.damage + damage,
+            pool=fixed_further(before.pool, pool),
+        )
     fixed = say("log-fixed", number=entry.number, change=change)
     veiled = Secret(fixed, say("log-fixed-secretly", number=entry.number))
     context.reply.announce(veiled if entry.secret else fixed)
@@ -140,6 +152,19 @@ def _action(journal: Journal, locale: Locale, number: int | None) -> tuple[LogEn
     raise RefusedError("log-no-entry" if number else "log-nothing-to-fix")
 
 
+def _nth_roll(entry: LogEntry, nth: int) -> tuple[Replay, str | None]:
+    """Not counting damage. Its purpose is given unless it is the first of its action."""
+    rolls: list[tuple[Replay, str | None]] = []
+    for replay in filter(_is_fixable, replays_of(entry)):
+        made = (each for each in replay.chances if not each.free)
+        rolls += [
+            (replay, c.purpose if n else None) for n, c in enumerate(made) if c.sort == "roll"
+        ]
+    if not 1 <= nth <= len(rolls):
+        raise RefusedError("log-no-such-roll", count=len(rolls))
+    return rolls[nth - 1]
+
+
 def _is_fixable(replay: Replay) -> bool:
     return Action.known.get(replay.name, Action).fixable
 
@@ -158,6 +183,7 @@ FIX = Command(
         Form(
             fix,
             _ENTRY,
+            Counted("nth", "fix-roll"),
             Bonus("bonus"),
             DamageBonus("damage"),
             Counted("target", "fix-target", repeats=True),

@@ -19,6 +19,8 @@ from pifia.rules.play.pools import amount_of
 from pifia.rules.play.reminders import remind
 from pifia.rules.play.scene import Scene
 
+_NO_FIX = PoolFix()
+
 
 class Action(ABC):
     """Something done with dice, with every name and modifier settled.
@@ -88,12 +90,12 @@ def throw(
     """
     check = scene.rules.use_up(scene, check)
     roll, modifiers = check.roll, check.modifiers
-    if dice.is_first(purpose):
-        bonus, target = dice.amendments.bonus, dice.amendments.target
-        fix = dice.amendments.pool
-        modifiers += (Modifier("gm", bonus, pool=fix.dice or None),) if bonus or fix.dice else ()
-        roll = _with_raises_fixed(roll, fix, other_raises) if fix.changes_the_roll else roll
-        roll = roll if target is None else replace(roll, target=target)
+    fixed = dice.correction(purpose)
+    fix = dice.amendments.pool if dice.is_first(purpose) else _NO_FIX
+    if fixed.bonus or fix.dice:
+        modifiers += (Modifier("gm", fixed.bonus, pool=fix.dice or None),)
+    roll = _with_raises_fixed(roll, fix, other_raises) if fix.changes_the_roll else roll
+    roll = roll if fixed.target is None else replace(roll, target=fixed.target)
     if sort == "damage":
         correction, added = dice.damage_correction(check.holder), dice.damage_dice(check.holder)
         modifiers += (Modifier("gm", correction, pool=added),) if correction or added else ()

@@ -17,12 +17,25 @@ Throw: TypeAlias = tuple[int, int]
 
 
 @dataclass(frozen=True)
+class Correction:
+    bonus: int = 0
+    target: int | None = None
+
+    def further(self, bonus: int, target: int | None) -> "Correction":
+        return Correction(self.bonus + bonus, self.target if target is None else target)
+
+
+_UNCORRECTED = Correction()
+
+
+@dataclass(frozen=True)
 class Amendments:
     """How an action differs from its first playing.
 
     `spent` counts the bennies or drama dice put into each of its rolls. `bonus` and `target` are
     the GM's corrections to the first, and `damage` to the damage of whoever first rolls some.
-    `pool` has those that only a Roll & Keep pool can take.
+    `pool` has those that only a Roll & Keep pool can take. `later` has those to its other rolls,
+    by purpose.
     """
 
     spent: dict[str, int] = field(default_factory=dict)
@@ -30,6 +43,7 @@ class Amendments:
     target: int | None = None
     damage: int = 0
     pool: PoolFix = field(default_factory=PoolFix)
+    later: dict[str, Correction] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -97,6 +111,12 @@ class GameDice:
         """Whether this is the roll that the GM's corrections apply to."""
         self._first = self._first or purpose
         return purpose == self._first
+
+    def correction(self, purpose: str) -> Correction:
+        amendments = self.amendments
+        if self.is_first(purpose):
+            return Correction(amendments.bonus, amendments.target)
+        return amendments.later.get(purpose, _UNCORRECTED)
 
     def nothing_to_gain(self, *purposes: str) -> None:
         """From making those rolls again. Only what the table has been told may decide this."""

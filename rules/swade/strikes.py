@@ -141,7 +141,7 @@ class Strike:
         totals = totals_in_order(result)
         totals *= len(self.targets) // len(totals)
         usual = AtTarget((), result.target, self.attack.secret_target, self.damage)
-        corrected = dice.is_first(purpose) and dice.amendments.target is not None
+        corrected = dice.correction(purpose).target is not None
         short_of_a_raise = []
         for index, target in enumerate(self.targets):
             at = self.apart[index] if self.apart else usual

@@ -115,7 +115,7 @@ help-undo = Take back the last change
         /undo 2
         /undo #3
 help-fix = Correct the last roll (GM)
-    .details = It is played again with the same dice and a modifier or another target, or with real dice. `damage+2` corrects its damage. A Roll & Keep roll also takes `+1k1`, and the raises that it should have had: `r2`, `f1`.
+    .details = It is played again with the same dice and a modifier or another target, or with real dice. `damage+2` corrects its damage, and `roll 2 -2` the second of several rolls. A Roll & Keep roll also takes `+1k1`, and the raises that it should have had: `r2`, `f1`.
     .examples =
         /fix -2
         /fix tn6

@@ -16,6 +16,11 @@ log-roll-stands = The dice have been thrown: only the GM can undo a roll.
 log-too-old =
     This is as far back as I can go:
     { $entry }
+log-no-such-roll = Not counting damage, that entry has { $count ->
+    [one] 1 roll
+   *[other] { $count } rolls
+    }.
+log-later-roll = An action's later rolls take only a modifier or a target: `/fix roll 2 -2`.
 log-went-on = Too late: the same message went on to do something that depends on that roll. The GM can take all of it back with /undo.
 log-built-on =
     Too late, since this has happened:

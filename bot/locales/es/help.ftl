@@ -113,7 +113,7 @@ help-undo = Deshacer el último cambio
         /deshacer 2
         /deshacer #3
 help-fix = Corregir la última tirada ({ -gm })
-    .details = Se repite con los mismos dados y un modificador u otra dificultad, o con dados de verdad. `daño+2` corrige su daño. Una de tirar y guardar admite también `+1g1` y los aumentos que debía llevar: `a2`, `al1`.
+    .details = Se repite con los mismos dados y un modificador u otra dificultad, o con dados de verdad. `daño+2` corrige su daño, y `tirada 2 -2` la segunda de varias tiradas. Una de tirar y guardar admite también `+1g1` y los aumentos que debía llevar: `a2`, `al1`.
     .examples =
         /corregir -2
         /corregir df6

@@ -16,6 +16,11 @@ log-roll-stands = Los dados ya se han tirado: solo quien dirige puede deshacer u
 log-too-old =
     No puedo retroceder más allá de esto:
     { $entry }
+log-no-such-roll = Sin contar el daño, esa entrada tiene { $count ->
+    [one] 1 tirada
+   *[other] { $count } tiradas
+    }.
+log-later-roll = Las demás tiradas de una acción solo admiten un modificador o una dificultad: `/corregir tirada 2 -2`.
 log-went-on = Ya es tarde: el mismo mensaje hizo después algo que depende de esa tirada. Quien dirige puede anularlo entero con /deshacer.
 log-built-on =
     Ya es tarde, porque después ha pasado esto:
