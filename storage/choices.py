@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from sqlalchemy import Connection
-from sqlmodel import Session, delete, insert
+from sqlmodel import Session, insert, update
 
 from pifia.storage.models import ChoiceRow
 from pifia.storage.statements import table_of
@@ -33,7 +33,9 @@ class Choices:
         return self._session.get(ChoiceRow, choice_id)
 
     def take(self, choice: ChoiceRow) -> bool:
-        """False if another transaction took it first."""
+        """False if it was taken before. It stays with no command, to tell it from one pruned."""
         if not choice.once:
             return True
-        return self._session.exec(delete(ChoiceRow).filter_by(id=choice.id)).rowcount == 1
+        rows = table_of(ChoiceRow)
+        untaken = update(rows).where(rows.c.id == choice.id, rows.c.command != "")
+        return self._run(untaken.values(command="")).rowcount == 1

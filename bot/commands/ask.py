@@ -61,7 +61,7 @@ def ask(context: Context, party: list[Character], roll: str, label: str | None) 
 def answer(context: Context, asked: int) -> None:
     character = context.roster.actor()
     request = context.scene.peek(REQUESTS, character.id)
-    require_current(asked, request.asked if request else None)
+    require_current(asked, request.asked if request else None, "lapsed-request")
     assert request is not None
     with kept_to_repeat(context, "roll", request.typed):
         answer_request(context, character, request)

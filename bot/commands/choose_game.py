@@ -4,7 +4,7 @@ from typing import Any
 
 from pifia.bot.commands import ready_made
 from pifia.bot.commands.arguments.argument import Form, WholeText, verb
-from pifia.bot.commands.arguments.decisions import CONFIRMATION, require_current
+from pifia.bot.commands.arguments.decisions import CONFIRMATION, require_nothing_since
 from pifia.bot.commands.arguments.texts import OneOf, Rest
 from pifia.bot.commands.command import Command, Group
 from pifia.bot.commands.context import Context
@@ -25,7 +25,7 @@ def show(context: Context) -> None:
 
 
 def choose(context: Context, key: str, confirm: bool, entry: int | None) -> None:
-    require_current(entry, context.journal.number)
+    require_nothing_since(entry, context.journal.number)
     chosen = context.games[key]
     if context.setup.game:
         context.require_gm()

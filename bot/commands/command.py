@@ -19,6 +19,7 @@ from pifia.bot.commands.narration.refusals import OutOfTurnError, refusal_for
 from pifia.bot.commands.questions import TwoWaysError, Unread, UnreadError, guess, synopsis
 from pifia.bot.commands.repeating import kept_to_repeat
 from pifia.bot.messages import Needs
+from pifia.bot.table.lapses import LapsedError
 from pifia.bot.text.locale import LANGUAGES, Locale
 from pifia.bot.text.lookup import MistypedError
 from pifia.bot.text.offers import LONGEST_LABEL, Offer
@@ -98,6 +99,8 @@ class Command:
         try:
             with kept_to_repeat(context, self.key, typed):
                 self._carry_out(context, typed, Manner.PLAIN if plain else self.manner)
+        except LapsedError as error:
+            raise error.explained(context.journal) from None
         except (NotYourTurnError, OutOfTurnError) as error:
             raise self._with_a_plan(context, typed, error) from None
         except RefusedError as error:

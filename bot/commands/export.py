@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar, cast
 
 from pifia.bot.commands.arguments.argument import Form
-from pifia.bot.commands.arguments.decisions import CONFIRMATION, require_current
+from pifia.bot.commands.arguments.decisions import CONFIRMATION, require_nothing_since
 from pifia.bot.commands.arguments.prose import Manner
 from pifia.bot.commands.arguments.settings import Import, ImportText
 from pifia.bot.commands.command import Command, Group
@@ -130,7 +130,7 @@ def _content(file: File | None, pasted: str) -> bytes:
 def forget(context: Context, confirm: bool, entry: int | None) -> None:
     if context.setup.game:
         context.require_gm()
-    require_current(entry, context.journal.number)
+    require_nothing_since(entry, context.journal.number)
     if confirm:
         context.forgotten = True
         context.reply.announce(say("data-forgotten"))

@@ -27,7 +27,8 @@ from pifia.rules.play.fight import (
     leave_fight,
     step_in,
 )
-from pifia.rules.play.order import Entrant, Place
+from pifia.rules.play.order import Entrant, Order, Place
+from pifia.rules.play.scene import Scene
 from pifia.rules.play.turn_flow import pass_turn
 from pifia.rules.play.turns import (
     current_order,
@@ -80,9 +81,18 @@ def _about_a_place(run: Callable[..., None]) -> list[Form]:
     ]
 
 
+def require_turn(scene: Scene, order: Order, turn: int | None) -> None:
+    """A button names the turn that it is for."""
+    if turn in (None, order.turn_number):
+        return
+    if order.current is None:
+        raise RefusedError("lapsed-turn-nobodys")
+    raise RefusedError("lapsed-turn", name=place_name(scene, order.current))
+
+
 def next_turn(context: Context, turn: int | None) -> None:
     order = require_order(context.scene)
-    require_current(turn, order.turn_number)
+    require_turn(context.scene, order, turn)
     if order.current and not controls_place(context.view, order.current):
         raise not_your_turn(context.scene, order.current)
     context.play(pass_turn)
@@ -104,7 +114,7 @@ def act(context: Context, named: InOrder | None) -> None:
 def end(context: Context, adventure: bool, began: int | None) -> None:
     context.require_gm()
     order = current_order(context.scene)
-    require_current(began, order.began if order else None)
+    require_current(began, order.began if order else None, "lapsed-fight")
     drop_requests(context.scene)
     context.play(end_scene, adventure=adventure)
     _put_decisions_again(context)

@@ -197,7 +197,7 @@ class Handling:
             return self.message, self.request, None
         choice = transaction.choices.get(self.message.choice or "")
         if choice is None or not transaction.choices.take(choice):
-            raise RefusedError("chat-stale")
+            raise RefusedError("lapsed-taken" if choice else "lapsed-expired")
         if (command := command_for(choice.command, member_id(self.message))) is None:
             raise RefusedError("chat-not-your-button")
         message = replace(self.message, text=command)

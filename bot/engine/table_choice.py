@@ -29,11 +29,11 @@ def seat(
     if message.private and chosen is not None:
         table = transaction.tables.lock_by_id(chosen)
         if table is None or transaction.members.get(chosen, member_id(message)) is None:
-            raise RefusedError("chat-stale")
+            raise RefusedError("lapsed-not-seated")
     else:
         table = own_table(transaction, message, setup, now)
         if chosen not in (None, table.id):
-            raise RefusedError("chat-stale")
+            raise RefusedError("lapsed-other-table")
     sender = message.sender
     member = transaction.members.seat(table, member_id(message), sender.name, sender.handle)
     return Seat(table, member, undecided)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from pifia.bot.table.journal import Journal, Replay, replays_of
+from pifia.bot.table.lapses import LapsedError
 from pifia.bot.table.roster import Roster
 from pifia.bot.text.refusal import RefusedError
 from pifia.rules.play.character import Character
@@ -58,7 +59,7 @@ def open_roll(
         raise RefusedError(chance.barred)
     holder = chance.holder
     if journal.last_roll(holder) is not entry or _undone_since(journal, entry, replay, holder):
-        raise RefusedError("pool-rolled-since")
+        raise LapsedError("pool-rolled-since", entry.number)
     return OpenRoll(entry, replay, chance, roster.get(holder))
 
 
@@ -72,7 +73,7 @@ def _undone_since(journal: Journal, entry: LogEntry, replay: Replay, holder: str
 def _numbered(journal: Journal, number: int, mine: list[str]) -> LogEntry:
     entry = next((each for each in journal.in_force() if each.number == number), None)
     if entry is None:
-        raise RefusedError("chat-stale")
+        raise LapsedError("lapsed-old-roll" if number < journal.number else "log-no-entry", number)
     if not set(entry.rollers) & set(mine):
         raise RefusedError("pool-not-your-roll")
     return entry

@@ -140,7 +140,7 @@ def test_what_is_a_month_old_is_pruned_but_for_the_unsent_and_the_game(database_
                 for name in ("inbox", "choices", "outbox", "log")
             ]
         assert counts == [0, 0, 1, 2]
-        assert says(engine.handle(incoming("", choice=choice.id)).notice, "chat-stale")
+        assert says(engine.handle(incoming("", choice=choice.id)).notice, "lapsed-expired")
 
 
 def test_a_flood_gets_one_notice_and_troubles_nobody_else(database_url, clock):

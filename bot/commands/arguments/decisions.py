@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pifia.bot.commands.arguments.argument import Flag
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.numbers import Entry
+from pifia.bot.table.lapses import LapsedError
 from pifia.bot.table.view import TableView
 from pifia.bot.text.refusal import RefusedError
 from pifia.rules.play.character import Character
@@ -41,17 +42,24 @@ def decision_of(
         found = own_decisions(view, *sorts)
         if not found and anyones and view.sender.is_gm and not view.sender.acting:
             found = _of_sorts(view.scene, sorts)
-    if not found or asked not in (None, found[0].asked):
-        raise RefusedError("chat-stale" if asked else "fight-no-decision")
+    require_current(asked, found[0].asked if found else None)
+    if not found:
+        raise RefusedError("fight-no-decision")
     if found[0].for_gm:
         view.sender.require_gm()
     return found[0]
 
 
-def require_current(entry: int | None, current: int | None) -> None:
+def require_current(entry: int | None, current: int | None, over: str = "lapsed-decided") -> None:
     """A button names an entry of the log, and lapses when that is no longer the one."""
-    if entry not in (None, current):
-        raise RefusedError("chat-stale")
+    if entry is not None and entry != current:
+        raise LapsedError(over if current is None else "lapsed-newer", entry)
+
+
+def require_nothing_since(entry: int | None, next_entry: int) -> None:
+    """For a CONFIRMATION."""
+    if entry not in (None, next_entry):
+        raise RefusedError("lapsed-confirmation")
 
 
 def _of_sorts(scene: Scene, sorts: Sequence[str]) -> list[Decision]:

@@ -8,8 +8,7 @@ from pifia.bot.commands.arguments.prose import Manner
 from pifia.bot.commands.arguments.texts import OneOf, Rest
 from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
-from pifia.bot.commands.replay import spend_on
-from pifia.bot.table.rerolls import open_roll
+from pifia.bot.commands.replay import roll_to_spend_on, spend_on
 from pifia.bot.table.roster import Roster
 from pifia.bot.text.spans import LONGEST_ECHO, one_line
 from pifia.rules.play.character import Character
@@ -24,7 +23,7 @@ def on_a_roll(context: Context, use: str | None, nth: int | None, entry: int | N
     if own and peek_figure(context.scene, own).unconscious:
         wake_up(context, own)
         return
-    roll = open_roll(context.journal, context.roster, entry, use, nth)
+    roll = roll_to_spend_on(context, "drama", entry, use, nth)
     context.tell(spend_drama(context.scene, roll.character))
     spend_on(context, roll)
 

@@ -14,8 +14,8 @@ from pifia.bot.commands.arguments.prose import Manner
 from pifia.bot.commands.arguments.texts import OneOf
 from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
-from pifia.bot.commands.replay import spend_on
-from pifia.bot.table.rerolls import OpenRoll, open_roll
+from pifia.bot.commands.replay import roll_to_spend_on, spend_on
+from pifia.bot.table.rerolls import OpenRoll
 from pifia.bot.table.view import TableView
 from pifia.bot.text.refusal import RefusedError
 from pifia.grammar.arguments import UsageError
@@ -54,7 +54,7 @@ def benny(
     elif use == SHAKEN:
         context.play(end_shaken, _to_unshake(view, who, entry))
     else:
-        _reroll(context, open_roll(journal, view.roster, entry, use, nth))
+        _reroll(context, roll_to_spend_on(context, "benny", entry, use, nth))
 
 
 def _reroll(context: Context, roll: OpenRoll) -> None:

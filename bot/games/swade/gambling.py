@@ -83,7 +83,12 @@ def gamble(
         require_current(entry, game.opened)
         context.tell(seat_players(scene, game, _newcomers(view.roster, game, players)))
     else:
+        require_current(None if game else entry, None, "lapsed-card-game")
         raise UsageError
+
+
+def _too_late(context: Context, entry: int) -> None:
+    require_current(entry, None, "lapsed-card-game")
 
 
 def _opening(view: TableView, stake: int, players: dict[Character, bool]) -> Procedure:
@@ -106,7 +111,7 @@ def _newcomers(
     players = named or {roster.actor(): False}
     roster.require_control(*players)
     if all(game.players.get(each.id) == cheats for each, cheats in players.items()):
-        raise RefusedError("chat-stale")
+        raise RefusedError("lapsed-already-in")
     return players
 
 
@@ -124,11 +129,16 @@ def _is_open(table: Surroundings) -> bool:
     return table.view.scene.peek(GAMBLING) is not None
 
 
+def _is_over(table: Surroundings) -> bool:
+    return not _is_open(table)
+
+
 GAMBLE = Command(
     "gamble",
     [
         Form(deal, verb("deal", first=True), Entry("entry"), when=_is_open),
         Form(call_off, verb("cancel", first=True), Entry("entry"), when=_is_open),
+        Form(_too_late, verb("deal", first=True), Entry("entry", required=True), when=_is_over),
         Form(gamble, Money("stake"), Flag("join"), Gamblers("named"), Entry("entry")),
     ],
     Manner.ACTION,

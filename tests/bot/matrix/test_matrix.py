@@ -341,7 +341,7 @@ def test_a_refused_reaction_is_explained_in_its_room(matrix, ana):
     ana.hear(room)
     ana.react(room, offer, KEYS[0])
     content = ana.hear(room)["content"]
-    assert says(content["body"], "chat-stale")
+    assert says(content["body"], "lapsed-taken")
     assert (content["m.mentions"], ana.client.invited_rooms) == ({"user_ids": [ana.id]}, {})
 
 

@@ -28,7 +28,7 @@ def test_a_hits_buttons_are_for_its_victim_and_for_that_hit_alone(fight):
     fight.do("gm", "/damage Beto 14")
     assert fight.tap("ana", first[0]).refused
     assert says(fight.tap("beto", first[0], 4, 1).text, "swade-may-soak", name="Beto", count=2)
-    assert says(fight.refuse("beto", first[-1].command), "chat-stale")
+    assert says(fight.refuse("beto", first[-1].command), "lapsed-newer")
 
 
 def test_the_end_is_offered_once_a_whole_side_is_down(western):
