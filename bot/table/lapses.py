@@ -15,14 +15,18 @@ class LapsedError(RefusedError):
         self.number = number
 
     def explained(self, journal: Journal) -> RefusedError:
-        entry = next(journal.newest_first(min(self.number, journal.number)), None)
-        if entry is None or entry.number != self.number:
-            return self
-        if entry.standing == Standing.UNDONE:
-            return RefusedError("lapsed-undone", number=entry.number)
-        if later := _played_again_in(journal, entry):
-            return RefusedError("lapsed-replayed", number=later.number)
-        return self
+        return why_taken_back(journal, self.number) or self
+
+
+def why_taken_back(journal: Journal, number: int) -> RefusedError | None:
+    """None unless that entry has been undone or played again."""
+    entry = next(journal.newest_first(min(number, journal.number)), None)
+    if entry is None or entry.number != number:
+        return None
+    if entry.standing == Standing.UNDONE:
+        return RefusedError("lapsed-undone", number=number)
+    later = _played_again_in(journal, entry)
+    return RefusedError("lapsed-replayed", number=later.number) if later else None
 
 
 def _played_again_in(journal: Journal, entry: LogEntry) -> LogEntry | None:

@@ -45,9 +45,13 @@ class ChargeLaid(Event):
 
 @dataclass(frozen=True)
 class DynamiteFumbled(CharacterEvent):
-    """In a hurry it may go off, as the GM says. Otherwise it does."""
+    """In a hurry it may go off, as the GM says. Otherwise it does.
+
+    `number` is that of the command.
+    """
 
     hurried: bool
+    number: int
 
 
 class TaskCalledOff(Event):
@@ -72,7 +76,7 @@ class WorkAtTask(Action):
         yield WorkRolled(self.worker, thrown)
         yield from advance_task(scene, task.after(self.worker.id, trait_result(thrown)))
         if task.dynamite and trait_result(thrown).fumble:
-            yield DynamiteFumbled(self.worker, hurried=True)
+            yield DynamiteFumbled(self.worker, hurried=True, number=scene.number)
 
 
 @dataclass(frozen=True)
@@ -86,7 +90,7 @@ class SetDynamite(Action):
         thrown = throw(scene, dice, self.check, "task")
         yield WorkRolled(self.worker, thrown)
         if (result := trait_result(thrown)).fumble:
-            yield DynamiteFumbled(self.worker, hurried=False)
+            yield DynamiteFumbled(self.worker, hurried=False, number=scene.number)
         else:
             yield ChargeLaid(result.success)
 

@@ -16,7 +16,7 @@ from pifia.bot.commands.arguments.argument import (
 )
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.loose_rolls import check_as_meant
-from pifia.bot.commands.arguments.numbers import take_number
+from pifia.bot.commands.arguments.numbers import Entry, take_number
 from pifia.bot.commands.arguments.prose import Manner
 from pifia.bot.commands.arguments.roll_text import labelled
 from pifia.bot.commands.arguments.texts import OneOf, OwnWords
@@ -26,6 +26,7 @@ from pifia.bot.games.swade.harm import damage_arguments, damage_order
 from pifia.bot.games.swade.narration.set_pieces import show_task
 from pifia.bot.games.swade.terms import TRAIT_WORDS
 from pifia.bot.games.swade.traits import read_check
+from pifia.bot.table.lapses import why_taken_back
 from pifia.bot.text.refusal import RefusedError
 from pifia.grammar.arguments import Tokens, UsageError
 from pifia.grammar.chat import names_a_skill
@@ -90,8 +91,10 @@ def work(context: Context, who: Character | None, roll: str, label: str | None) 
     context.play(work_at_task, worker, check, by_gm=context.sender.is_gm)
 
 
-def explode(context: Context, amount: int | str | None, **how: Any) -> None:
+def explode(context: Context, amount: int | str | None, entry: int | None, **how: Any) -> None:
     context.require_gm()
+    if entry and (refusal := why_taken_back(context.journal, entry)):
+        raise refusal
     context.play(
         blast, damage_order(context.sender, amount=BLAST_DICE if amount is None else amount, **how)
     )
@@ -157,7 +160,13 @@ TASKS = Command(
 DYNAMITE = Command(
     "dynamite",
     [
-        Form(explode, verb("blast"), *damage_arguments(required=False), filler=("damage-filler",)),
+        Form(
+            explode,
+            verb("blast"),
+            *damage_arguments(required=False),
+            Entry("entry"),
+            filler=("damage-filler",),
+        ),
         Form(dynamite, Flag("hurry"), Who("who", among_words=True), *_ROLL),
     ],
     Manner.ACTION,

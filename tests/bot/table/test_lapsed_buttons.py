@@ -70,3 +70,9 @@ def test_a_game_of_cards(western):
     western.do("ana", "/gamble cancel")
     assert says(why(western, "beto", join), "lapsed-card-game")
     assert says(why(western, "ana", deal), "lapsed-card-game")
+
+
+def test_a_blast_whose_fumble_was_corrected(western):
+    blast = button(western.send("ana", "/dynamite", 1, 1), "/dynamite")
+    western.do("gm", "/fix dice 5 5")
+    assert says(why(western, "gm", blast), "lapsed-replayed")

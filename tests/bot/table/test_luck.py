@@ -39,7 +39,7 @@ def test_each_die_is_its_characters_players_whoever_typed_and_cards_are_not_dice
 
 
 def test_no_secret_die_counts_even_for_the_gm_in_private(western):
-    western.do("gm", "/npc secret villain Ghost: notice d8, colt", private=True)
+    western.do("gm", "/npc villain Ghost: notice d8, colt", private=True)
     western.do("ana", "/secret notice", 2, 2)
     western.do("ana", "/benny", 3, 3)
     western.do("ana", "/secret 2d6; d8")

@@ -40,8 +40,8 @@ def test_a_drama_die_is_not_offered_on_a_success(sea, typed, offered):
 
 
 def test_a_miss_gets_its_button_however_far_it_is_from_a_secret_number(sea):
-    sea.do("gm", "/npc secret villain Near: parry 1, sword", private=True)
-    sea.do("gm", "/npc secret villain Far: parry 5, sword", private=True)
+    sea.do("gm", "/npc villain Near: parry 1, sword", private=True)
+    sea.do("gm", "/npc villain Far: parry 5, sword", private=True)
     for name in ("Near", "Far"):
         assert spends(sea.send("ana", f"/attack {name} sword", *[1] * 7)) == ["roll"]
 

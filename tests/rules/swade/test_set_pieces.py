@@ -1,5 +1,7 @@
 """Dynamite, dramatic tasks, cards and opposed rolls. Ana has $100, Beto $50 and Bart $200."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from pifia.rules.play.actions import perform
@@ -57,7 +59,7 @@ def purses(game):
     [
         ((4, 1), ChargeLaid(success=True)),
         ((3, 1), ChargeLaid(success=False)),
-        ((1, 1), DynamiteFumbled(ANA, hurried=False)),
+        ((1, 1), DynamiteFumbled(ANA, hurried=False, number=ANY)),
     ],
 )
 def test_w23_with_time_it_is_one_repair_roll_and_a_fumble_sets_it_off(broke, faces, outcome):
@@ -75,7 +77,10 @@ def test_w23_in_a_hurry_it_is_four_tokens_in_three_rounds(west):
     west.do(begin_task, HURRIED_DYNAMITE)
     assert progress(work(west, ANA, "repair", faces=(6, 2, 1))) == (2, 1)
     fumble = work(west, ANA, "repair", faces=(1, 1))
-    assert (progress(fumble), fumble[-1]) == ((1, 2), DynamiteFumbled(ANA, hurried=True))
+    assert (progress(fumble), fumble[-1]) == (
+        (1, 2),
+        DynamiteFumbled(ANA, hurried=True, number=ANY),
+    )
     task = work(west, ANA, "repair", faces=(6, 2, 1)).one(TaskAdvanced).task
     assert (task.tokens, task.needed, task.lost, west.peek(TASK)) == (3, 4, True, None)
     task = west.reroll(ANA, faces=(6, 6, 1, 1)).one(TaskAdvanced).task

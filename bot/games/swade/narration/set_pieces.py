@@ -95,4 +95,4 @@ def _charge_laid(event: ChargeLaid) -> Told:
 def _dynamite_fumbled(event: DynamiteFumbled) -> Told:
     who = event.who
     yield Line(say("swade-may-go-off" if event.hurried else "swade-goes-off", typed=who.typed))
-    yield offer("swade-offer-blast", name=who.name, typed=who.typed)
+    yield offer("swade-offer-blast", name=who.name, typed=who.typed, entry=event.number)
