@@ -1,7 +1,7 @@
 """What a game gives the shared commands: reading what is typed, and wording what is so."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from pifia.bot.commands.arguments.argument import Argument, Form, Values
@@ -20,7 +20,7 @@ from pifia.rules.play.attacks import Foreseen
 from pifia.rules.play.character import Character
 from pifia.rules.play.check import Check
 from pifia.rules.play.effects import Effect
-from pifia.rules.play.events import Events
+from pifia.rules.play.events import Event, Events
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.order import Order, Place
 from pifia.rules.play.scene import Ruleset, Scene
@@ -160,6 +160,10 @@ class Game(ABC, Generic[S]):
         return after
 
     # Wording
+
+    def condensed(self, events: Iterable[Event]) -> Iterable[Event]:
+        """With those that share a line made one. None of them depends on the table."""
+        return events
 
     @abstractmethod
     def describe(self, scene: Scene, who: Character) -> Words:

@@ -6,13 +6,21 @@ from dataclasses import dataclass, field
 from pifia.bot.commands.odds_question import Question
 from pifia.bot.messages import File
 from pifia.bot.text.offers import Offer
-from pifia.bot.text.words import Phrase, Reader, Secret, Words, seen_by
+from pifia.bot.text.words import Phrase, Reader, Secret, Words, lines, seen_by
+from pifia.rules.play.character import Character
+from pifia.rules.play.decisions import pending_decisions
+from pifia.rules.play.scene import Scene
+from pifia.rules.play.turns import current_order
 
 _CALLS_TO_ACT = ("fight-turn", "fight-goes-on", "slow-turn-open")
 
 
 def is_a_call_to_act(words: Words) -> bool:
     return isinstance(words, Phrase) and words.key in _CALLS_TO_ACT
+
+
+def _says_who_is_next(words: Words) -> bool:
+    return is_a_call_to_act(words) or words == Phrase("fight-nobody-left", {})
 
 
 @dataclass
@@ -36,6 +44,8 @@ class ReplyBuilder:
     menu: bool = False
     notice: Words = None
     question: Question | None = None
+    # Among what is announced, the line that puts each character's latest decision.
+    prompts: dict[Character, Words] = field(default_factory=dict)
 
     def announce(self, words: Words, *, gist: Words | bool = True) -> None:
         """Tell the table. `gist` is what the history keeps: by default, the same."""
@@ -65,6 +75,20 @@ class ReplyBuilder:
         calls = list(filter(is_a_call_to_act, self.announced))
         self.announced[:] = [each for each in self.announced if not is_a_call_to_act(each)]
         return calls
+
+    def in_order(self, scene: Scene | None) -> tuple[Words, Words]:
+        """What the table reads, and what the asker does. What waits for someone comes last."""
+        last = self._still_waiting(scene) if scene else []
+        first = [each for each in self.announced if not any(each is words for words in last)]
+        return lines(*first, *last), lines(*first, *self.answered, *last)
+
+    def _still_waiting(self, scene: Scene) -> list[Words]:
+        """A later part of the message may have settled a decision, or ended the fight."""
+        decisions = pending_decisions(scene) if self.prompts else ()
+        prompts = (self.prompts.get(each.who) for each in decisions)
+        waiting = [words for words in prompts if words and words in self.announced]
+        calls = list(filter(_says_who_is_next, self.announced))
+        return waiting + calls[-1:] if calls and current_order(scene) else waiting
 
     def offer(self, *offers: Offer) -> None:
         self.offers += [each for each in offers if each not in self.offers]

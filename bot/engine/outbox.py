@@ -18,7 +18,7 @@ from pifia.bot.table.tables import address_of
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.offers import LONGEST_LABEL, Offer, offer
 from pifia.bot.text.spans import Span, Text, messages, one_line, plain
-from pifia.bot.text.words import Reader, has_secrets, lines, say
+from pifia.bot.text.words import Reader, Words, has_secrets, say
 from pifia.rules.play.turns import current_order
 from pifia.storage import Address, Member, Transaction
 
@@ -144,18 +144,18 @@ def post(context: Context, last: Context | None = None) -> tuple[Reply, ...]:
         office.ask(message, reply.question)
     if is_posted(context.table.chat):
         as_tracker(context)
-    owed = _secrets_owed(context)
+    scene = (last or context).scene if reply.announced and context.setup.game else None
+    owed = _secrets_owed(context, *reply.in_order(scene))
     if withheld := [each for each, _ in owed if is_unreachable(context, each.id)]:
         reply.answer(say("table-anonymous"))
         reply.offer(*[offer("table-offer-gm")] * any(m.id in context.setup.gms for m in withheld))
     choices = office.choices(reply.offers)
     open_choices = () if reply.discreet else choices
 
+    announced, everything = reply.in_order(scene)
     if context.away:
-        office.send(
-            context.table.address, Reply(locale.render(lines(*reply.announced)), open_choices)
-        )
-    shown = locale.render(lines(*reply.announced, *reply.answered), context.reader)
+        office.send(context.table.address, Reply(locale.render(announced), open_choices))
+    shown = locale.render(everything, context.reader)
     office.answer(
         message,
         shown,
@@ -175,7 +175,9 @@ def post(context: Context, last: Context | None = None) -> tuple[Reply, ...]:
     return tuple(office.replies)
 
 
-def _secrets_owed(context: Context) -> list[tuple[Member, Text]]:
+def _secrets_owed(
+    context: Context, announced: Words, everything: Words
+) -> list[tuple[Member, Text]]:
     """The reply as each sees it for whom it holds more than this chat may see."""
     reply, locale, sender, title = (
         context.reply,
@@ -183,7 +185,6 @@ def _secrets_owed(context: Context) -> list[tuple[Member, Text]]:
         context.sender.id,
         context.table.title,
     )
-    announced, everything = lines(*reply.announced), lines(*reply.announced, *reply.answered)
     readers = reply.copied_to - {sender} if context.message.private else {*reply.copied_to, sender}
     owed = []
     for reader in sorted(readers) if has_secrets(everything) else ():

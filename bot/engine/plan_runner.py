@@ -189,6 +189,7 @@ class _Runner:
         whole.announced += (text("\n" * (takes_the_turn and bool(whole.announced)), first), *rest)
         if not (takes_the_turn or any(map(is_a_call_to_act, rest))):
             whole.announced += calls
+        whole.prompts |= reply.prompts
         whole.offers[:0] = [each for each in reply.offers if each not in whole.offers]
         whole.copy_to((*reply.copied_to, context.member.id))
         self.last = context

@@ -8,7 +8,7 @@ from pifia.bot.commands.narration.events import Line
 from pifia.bot.text.dice.notation import notation_in_words
 from pifia.bot.text.dice.parts import Detail, number
 from pifia.bot.text.dice.pools import show_bonus
-from pifia.bot.text.dice.rolls import show, stopped_note, together
+from pifia.bot.text.dice.rolls import show, show_label, stopped_note, together
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.words import (
     Secret,
@@ -40,10 +40,11 @@ class ShownRoll:
     remark: Words = None
     named_on_reroll: tuple[Words, ...] = ()
 
-    def heading(self, detail: Detail) -> Words:
-        check = self.thrown.check
-        label = one_line(check.label or "", detail.label)
-        return text("🎲 ", dotted(check.name, self.title, label))
+    def heading(self) -> Words:
+        return text("🎲 ", dotted(self.thrown.check.name, self.title))
+
+    def label(self, detail: Detail = Detail(label=40)) -> Words:
+        return show_label(self.thrown.check.label, detail)
 
     def working(self, detail: Detail, separator: str = "\n") -> Words:
         """The dice of every attempt, for those who may see them."""
@@ -75,14 +76,15 @@ class ShownRoll:
             body: Words = lines(self.working(detail), self.verdict(detail))
         else:
             body = together(result, show(result, detail, self.named))
-        return lines(self.heading(detail), body, stopped_note(self.thrown.attempts))
+        return lines(self.heading(), self.label(detail), body, stopped_note(self.thrown.attempts))
 
     def brief(self) -> Words:
         """On one line, with its verdict."""
-        working = self.working(Detail(), "; ")
-        return text(
-            self.heading(Detail(label=40)), ": ", join(" → ", (working, self.verdict(Detail())))
-        )
+        return dotted(text(self.heading(), ": ", self.outcome()), self.label())
+
+    def outcome(self) -> Words:
+        """The dice and the verdict, on one line."""
+        return join(" → ", (self.working(Detail(), "; "), self.verdict(Detail())))
 
     def bare(self) -> Words:
         """On one line, for a roll that is compared with another's and with no target."""
@@ -96,12 +98,13 @@ class ShownRoll:
         total = text(self.working(Detail(), "; "), ending)
         fumble = say("roll-fumble") if getattr(thrown.result, "fumble", False) else None
         shown = dotted(hidden_if(thrown.check.secret, total), fumble, self.remark)
-        return join(": ", (self.heading(Detail(label=40)), shown))
+        return dotted(join(": ", (self.heading(), shown)), self.label())
 
     @property
     def gist(self) -> Words:
         brief = Detail(dice=0, label=40, totals=3)
-        return text(self.heading(brief), " → ", self.verdict(brief))
+        label = one_line(self.thrown.check.label or "", brief.label)
+        return text(dotted(self.heading(), label), " → ", self.verdict(brief))
 
     def line(self) -> Line:
         """In full, with its gist for the history."""

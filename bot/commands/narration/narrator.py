@@ -1,9 +1,10 @@
 """Putting events into a reply."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import singledispatch
+from itertools import groupby
 from typing import Any
 
 from pifia.bot.commands.game import Game
@@ -54,7 +55,7 @@ class Narrator:
     def tell(self, events: Iterable[Event]) -> None:
         # Heroes and NPCs are counted apart, so that a crowd does not push a hero's news out.
         routine: Counter[bool] = Counter()
-        for event in events:
+        for event in self._condensed(events):
             if isinstance(event, CharacterEvent) and type(event) in ROUTINE:
                 routine[event.who.npc] += 1
                 if routine[event.who.npc] > MOST_ROUTINE:
@@ -62,6 +63,11 @@ class Narrator:
             self._pass_on(narrate_at_table(event, self))
         if any(count > MOST_ROUTINE for count in routine.values()):
             self._pass_on([aside(say("fight-not-all-told"))])
+
+    def _condensed(self, events: Iterable[Event]) -> Iterator[Event]:
+        """One that reads the table is told before the rule goes on and changes it."""
+        for reads_the_table, run in groupby(events, _reads_the_table):
+            yield from (iter if reads_the_table else self.game.condensed)(run)
 
     def _pass_on(self, everything: Iterable[Line | Offer]) -> None:
         for told in everything:
@@ -77,6 +83,11 @@ class Narrator:
 def narrate_at_table(event: Event, narrator: Narrator) -> Told:
     """Those below depend on who is at the table, on its game, or on the rest of the reply."""
     return narrate(event)
+
+
+def _reads_the_table(event: Event) -> bool:
+    told_by = narrate_at_table.dispatch(type(event))
+    return told_by not in (narrate_at_table.dispatch(Event), _decision_put)
 
 
 @narrate_at_table.register
@@ -106,7 +117,9 @@ def _joined_fight(event: JoinedFight, narrator: Narrator) -> Told:
 def _decision_put(event: DecisionPut, narrator: Narrator) -> Told:
     words, offers = prompt_for(event.decision)
     name = narrator.view.people.mention(event.player, event.decision.who.name)
-    yield aside(Phrase(words.key, {**words.arguments, "name": name}))
+    prompt = Phrase(words.key, {**words.arguments, "name": name})
+    narrator.reply.prompts[event.decision.who] = prompt
+    yield aside(prompt)
     yield from offers
 
 

@@ -22,6 +22,7 @@ from pifia.bot.games.swade import (
 )
 from pifia.bot.games.swade.attack import ATTACK_ARGUMENTS, attack_order
 from pifia.bot.games.swade.attack_words import starts_with_an_option
+from pifia.bot.games.swade.narration.condensed import condensed
 from pifia.bot.games.swade.narration.duels import show_undecided
 from pifia.bot.games.swade.narration.set_pieces import show_open_game, show_task
 from pifia.bot.games.swade.reader import WesternReader
@@ -74,6 +75,7 @@ class Western(Game[Sheet]):
     text_of_json = staticmethod(savaged.as_stat_block)
     holding = staticmethod(settings.holding)
     with_gear_changed = staticmethod(settings.with_gear_changed)
+    condensed = staticmethod(condensed)
     describe = staticmethod(display.describe)
     defaults = staticmethod(display.defaults)
     prose = staticmethod(display.prose)

@@ -63,6 +63,12 @@ def summarise_rolls(results: Sequence[Result]) -> Words:
     )
 
 
+def show_label(label: str | None, detail: Detail) -> Words:
+    """In quotes, so that it cannot pass for a line of the bot's own."""
+    shown = one_line(label or "", detail.label)
+    return say("chat-quoted", text=shown) if shown else None
+
+
 def stopped_note(results: Sequence[Result]) -> Words:
     stopped = any(result.stopped for result in results)
     return say("roll-stopped", die=MAX_EXTRA_THROWS, message=MAX_THROWS) if stopped else None
@@ -99,8 +105,8 @@ def _lines(who: str | None, results: Sequence[Result], detail: Detail) -> Iterat
     for (roll, label), run in groupby(results, lambda result: (result.roll, result.label)):
         repeats = list(run)
         times = f"{len(repeats)}x" if repeats[1:] else ""
-        shown_label = one_line(label, detail.label) if label and label != labelled else None
-        yield text("🎲 ", dotted(who, text(code(times), notation_in_words(str(roll))), shown_label))
+        yield text("🎲 ", dotted(who, text(code(times), notation_in_words(str(roll)))))
+        yield show_label(label, detail) if label != labelled else None
         who, labelled = None, label
         for index, result in enumerate(repeats, start=1):
             line = together(result, show(result, detail), " → " if times else "\n")

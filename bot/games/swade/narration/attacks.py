@@ -27,7 +27,7 @@ def _attack_rolled(event: AttackRolled) -> Told:
     if event.shots == 1 or trait_result(event.thrown).fumble:
         yield shown.line()
     else:
-        yield Line(lines(shown.heading(Detail()), shown.working(Detail())), shown.gist)
+        yield Line(lines(shown.heading(), shown.working(Detail())), shown.gist)
 
 
 @narrate.register
