@@ -181,6 +181,10 @@ class Game(ABC, Generic[S]):
     def status(self, scene: Scene, who: Character) -> Words:
         """Wounds and conditions, on one line."""
 
+    def unhurt(self, scene: Scene, who: Character) -> Words:
+        """That they have no wounds, where `status` leaves it unsaid."""
+        return None
+
     @abstractmethod
     def describe_weapon(self, weapon: Any) -> Words: ...
 

@@ -22,7 +22,7 @@ from pifia.bot.commands.arguments.texts import Rest
 from pifia.bot.commands.command import Command, command_in
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.manage_characters import is_preparation
-from pifia.bot.commands.narration.sheets import show_sheet
+from pifia.bot.commands.narration.changes import Changes
 from pifia.bot.commands.questions import guess
 from pifia.bot.commands.reply_builder import ReplyBuilder
 from pifia.bot.text.refusal import RefusedError
@@ -40,8 +40,6 @@ from pifia.rules.play.pools import give_amount
 from pifia.rules.play.scene import Scene
 from pifia.rules.play.sheet_changes import give_item, put_sheet
 
-_MOST_SHOWN = 2
-
 
 def give(
     context: Context,
@@ -55,10 +53,12 @@ def give(
     giver = _giver(context)
     tell = partial(context.tell, quietly=sender.is_gm and is_preparation(context, party))
     require_few_changes(party, len(gifts))
-    changed: list[Character] = []
+    items = any(isinstance(each, str) for each in gifts)
+    holders = [*party, *filter(None, [giver])] if items else []
+    outcome, changed = Changes(context.game, scene, holders), False
     for gift in gifts:
         if isinstance(gift, str):
-            changed += _give_one(context, tell, party, gift)
+            changed |= _give_one(context, tell, party, gift)
         elif isinstance(gift, Tally):
             _check(context, gift, [*party, *filter(None, [giver])])
             tell(_give_counted(scene, giver, party, gift))
@@ -67,26 +67,26 @@ def give(
         else:
             raise UsageError
     _tell_reason(context.reply, reason, label)
-    for who in list(dict.fromkeys(changed))[:_MOST_SHOWN]:
-        context.reply.answer(show_sheet(context.game, context.view, [who]))
+    if changed:
+        context.reply.answer(outcome.show())
 
 
 def _give_one(
     context: Context, tell: Callable[[Events], object], party: Sequence[Character], item: str
-) -> list[Character]:
-    """Returns those whose sheets have new numbers."""
+) -> bool:
+    """Returns whether a sheet has new numbers."""
     game, scene, giver = context.game, context.scene, _giver(context)
     before = {each: sheet_of(scene, each) for each in (*party, *filter(None, [giver]))}
     if written := game.holding(item):
         tell(give_item(scene, giver, party, item, written))
     else:
         tell(_give_named(scene, giver, party, checked_item(game, item)))
-    changed = list(party) if written else []
+    changed = bool(written)
     for who, sheet in before.items():
         after = sheet_of(scene, who)
         if (settled := game.with_gear_changed(sheet, after)) != after:
             put_sheet(scene, who, settled)
-            changed.append(who)
+            changed = True
     return changed
 
 

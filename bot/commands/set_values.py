@@ -27,15 +27,14 @@ from pifia.bot.commands.context import Context
 from pifia.bot.commands.count import ON_A_THING
 from pifia.bot.commands.game import Game
 from pifia.bot.commands.manage_characters import is_preparation
-from pifia.bot.commands.narration.counters import show_holder
+from pifia.bot.commands.narration.changes import Changes
 from pifia.bot.commands.narration.pools import show_gm_pool
-from pifia.bot.commands.narration.sheets import roll_call, show_sheet
 from pifia.bot.commands.sheet_reader import SheetReader
 from pifia.bot.table.view import TableView
 from pifia.bot.text.lookup import name_list
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
-from pifia.bot.text.words import Words, hidden_if, lines, say, text
+from pifia.bot.text.words import Secret, Words, hidden_if, lines, say, text
 from pifia.grammar.arguments import UsageError
 from pifia.grammar.names import key_of, matches
 from pifia.rules.play.character import Character
@@ -49,7 +48,6 @@ from pifia.rules.play.sheet_changes import put_sheet
 from pifia.rules.play.turn_flow import settle
 from pifia.rules.play.turns import characters_up
 
-_MOST_SHOWN = 8
 # A sheet would take it for a plain number.
 _A_CHANGE = re.compile(r"[^:]*[^\W\d]{3}\s*[-+−]\d+")
 
@@ -70,17 +68,17 @@ def set_values(context: Context, party: list[Character], changes: list[Change]) 
     tallies = [each for each in changes if isinstance(each, Tally)]
     for tally in tallies:
         refuse_a_slip(tally, game, view, party, context.typed)
+    outcome = Changes(game, scene, party)
     for character, change in product(party, changes):
         _set_one(game, view, character, change, read)
     typed = without_names(context.typed, view, 1) if named else context.typed
-    context.reply.tell(_echo(party, typed), quietly=is_preparation(context, party))
-    if changed := before != [sheet_of(scene, each) for each in party]:
+    if before != [sheet_of(scene, each) for each in party]:
         view.roster.require_ownership(*party)
-    context.reply.answer(
-        show_sheet(game, view, party) if changed else roll_call(game, view, party[:_MOST_SHOWN])
-    )
-    if tallies and not changed:
-        context.reply.answer(lines(*(show_holder(scene, each) for each in party[:_MOST_SHOWN])))
+    echo = _echo(party, typed)
+    if is_preparation(context, party):
+        context.reply.answer(outcome.show() or echo, gist=Secret(echo))
+    else:
+        context.reply.announce(outcome.show() or echo, gist=echo)
     context.tell(lose_holds(scene))
     if any(scene.rules.is_out(scene, each) for each in set(party) & set(characters_up(scene))):
         context.play(settle)

@@ -23,7 +23,7 @@ SHEETS: Kind[Sheet] = Kind("swade.sheet", Sheet, public=Sheet.in_plain_sight, fr
 CONDITIONS: Kind[Condition] = Kind("swade.condition", Condition, public=Condition.in_plain_sight)
 
 BENNIES = Pool("bennies", KEY, shared=True)
-ADVANCES = Pool("advances", KEY, usually_empty=True)
+ADVANCES = Pool("advances", KEY)
 
 _UNHARMED = Condition()
 

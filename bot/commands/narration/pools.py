@@ -1,5 +1,7 @@
 """Bennies, drama dice, money and experience in words."""
 
+from collections.abc import Collection
+
 from pifia.bot.commands.narration.events import Line, Told, narrate
 from pifia.bot.text.lookup import name_list
 from pifia.bot.text.offers import offer
@@ -38,13 +40,13 @@ def show_gm_pool(scene: Scene) -> Words:
     return show_holding(holding_of(scene, None, scene.rules.pools[0]))
 
 
-def show_pools(scene: Scene, who: Character) -> Words:
-    """A hero's, but for what is empty as usual; of an NPC's, only its own that hold something."""
+def show_pools(scene: Scene, who: Character, even_empty: Collection[str] = ()) -> Words:
+    """Their own that hold something, and those named in `even_empty`."""
     shown = [
         show_amount(pool, amount)
         for pool in scene.rules.pools
         if holder_of(scene, who, pool) != GM
-        if (amount := amount_of(scene, who, pool)) or not (who.npc or pool.usually_empty)
+        if (amount := amount_of(scene, who, pool)) or pool.name in even_empty
     ]
     return hidden_if(who.secret, dotted(*shown))
 

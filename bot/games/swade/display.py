@@ -52,6 +52,7 @@ def describe(scene: Scene, who: Character) -> Words:
         titled_list("swade-edges", (_feature(scene, figure, each) for each in sheet.edges)),
         titled_list("swade-hindrances", (_feature(scene, figure, e) for e in sheet.hindrances)),
         titled_list("swade-abilities", (_feature(scene, figure, e) for e in sheet.abilities)),
+        titled_list("swade-only-text", _only_text(figure)),
         titled_list("swade-powers", (one_line(each, 80) for each in sheet.powers)),
         titled_list("swade-natural-weapons", _own_weapons(scene, sheet, natural=True)),
         titled_list("swade-weapons", _own_weapons(scene, sheet, natural=False)),
@@ -93,7 +94,7 @@ def status(scene: Scene, who: Character) -> Words:
     }
     return dotted(
         say("swade-wild-card" if wild_card else "swade-extra") if who.npc else None,
-        say("swade-wounds", count=condition.wounds) if wild_card or _bears(figure) else None,
+        say("swade-wounds", count=condition.wounds) if _bears(figure) else None,
         *(say(f"swade-state-{name}") for name, holds in states.items() if holds),
         hidden_if(
             who.secret, FEATURE_WORDS.show("liquid-courage") if condition.courageous else None
@@ -115,8 +116,13 @@ def status(scene: Scene, who: Character) -> Words:
     )
 
 
+def unhurt(scene: Scene, who: Character) -> Words:
+    figure = peek_figure(scene, who)
+    return None if figure.out or figure.condition.wounds else say("swade-wounds", count=0)
+
+
 def _bears(figure: Figure) -> bool:
-    return figure.condition.wounds > 0 and not figure.out
+    return figure.condition.wounds > 0 and (figure.sheet.wild_card or not figure.out)
 
 
 def show_load(gun: Gun, left: int) -> Words:
@@ -150,13 +156,24 @@ def show_bonuses(edge: OwnEdge) -> Words:
     return join(", ", (*bonuses, say("swade-edge-sometimes") if edge.sometimes else None))
 
 
+def _own_edge(figure: Figure, feature: Feature) -> OwnEdge | None:
+    return next((e for e in figure.own_edges if key_of(e.name) == key_of(feature.name)), None)
+
+
+def _only_text(figure: Figure) -> list[Words]:
+    sheet = figure.sheet
+    return [
+        FEATURE_WORDS.show(each.name)
+        for each in sheet.edges + sheet.hindrances + sheet.abilities
+        if not (rows_of(each) or _own_edge(figure, each))
+    ]
+
+
 def _feature(scene: Scene, figure: Figure, feature: Feature) -> Words:
     asides: list[Words] = [say(f"swade-{feature.severity}") if feature.severity else None]
-    own = next((e for e in figure.own_edges if key_of(e.name) == key_of(feature.name)), None)
-    if own:
+    rows = rows_of(feature)
+    if own := _own_edge(figure, feature):
         asides.append(show_bonuses(own))
-    elif not (rows := rows_of(feature)):
-        asides.append(say("swade-not-automated"))
     elif any(row.grants(OWN_WEAPON) for row in rows):
         arm = trademark_of(scene, figure.sheet)
         asides.append(weapon_name(arm) if arm else say("swade-which-weapon"))

@@ -64,7 +64,7 @@ def set_states(
     given = {each for each in states if wanted[each]}
     if given and (value or minutes or (rounds and not given <= set(TIMED))):
         context.reply.answer(say("swade-state-own-numbers"))
-    if len(given) < len(states):
+    if len(given) < len(states) and not context.reply.announced:
         context.reply.answer(roll_call(context.game, context.view, party))
 
 

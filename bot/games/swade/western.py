@@ -80,6 +80,7 @@ class Western(Game[Sheet]):
     defaults = staticmethod(display.defaults)
     prose = staticmethod(display.prose)
     status = staticmethod(display.status)
+    unhurt = staticmethod(display.unhurt)
     describe_weapon = staticmethod(display.describe_weapon)
     show_mark = staticmethod(display.show_card)
 

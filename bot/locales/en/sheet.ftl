@@ -56,6 +56,7 @@ sheet-removed = 🗑 Removed: { $name }. `/undo` brings it back.
 sheet-handed-over = 🎭 { $player } now plays { $name }.
 sheet-hidden = 🔒 Now secret: the numbers of { $name }. The table still sees the name.
 sheet-revealed = 🔓 No longer secret: { $name }.
+sheet-no-longer = removed: { $what }
 sheet-has-no = I find no single “{ $typed }” on { $name }'s sheet.
 sheet-cannot-set = I don't know how to set “{ $typed }”.
 sheet-name-shows = 🔒 The table can see the name, and none of the numbers.

@@ -37,6 +37,7 @@ swade-unlisted-skills = Unlisted skills: d{ $die }
 swade-minor = minor
 swade-major = major
 swade-not-automated = not automated
+swade-only-text = Not automated: { $items }
 swade-which-weapon = with no weapon that I know
 swade-carries-as = Strength d{ $die } for loads
 swade-wild-card = Wild Card

@@ -56,6 +56,7 @@ sheet-removed = 🗑 Fuera de la mesa: { $name }. Se recupera con `/deshacer`.
 sheet-handed-over = 🎭 { $player } lleva ahora a { $name }.
 sheet-hidden = 🔒 Desde ahora, los valores de { $name } son secretos. La mesa sigue viendo el nombre.
 sheet-revealed = 🔓 Deja de ser secreta la ficha de { $name }.
+sheet-no-longer = se quita: { $what }
 sheet-has-no = No encuentro «{ $typed }» en la ficha de { $name }, o hay más de uno.
 sheet-cannot-set = No sé cómo fijar «{ $typed }».
 sheet-name-shows = 🔒 La mesa puede ver el nombre, pero ningún valor.

@@ -38,6 +38,7 @@ swade-unlisted-skills = Habilidades no indicadas: d{ $die }
 swade-minor = menor
 swade-major = mayor
 swade-not-automated = sin automatizar
+swade-only-text = Sin automatizar: { $items }
 swade-which-weapon = sin un arma que yo conozca
 swade-carries-as = Fuerza d{ $die } para cargar
 swade-wild-card = Comodín
