@@ -193,8 +193,10 @@ class WesternReader(SheetReader[Sheet]):
                 continue  # Whose it is, after the name on a shown sheet.
             if word("requirements", among="sheet-words").get(line[0].text):
                 self.keep(line)
-            elif (is_rank and len(first) == len(trimmed(line))) or (
-                shown and (is_state or is_rank)
+            elif (
+                (is_rank and len(first) == len(trimmed(line)))
+                or (shown and (is_state or is_rank))
+                or (not wrapped and _is_unhurt_state(line))
             ):
                 for item in items_of(line):
                     self.unused += numbers_in(self._without_rank(self.without_money(item)))
@@ -257,3 +259,13 @@ class WesternReader(SheetReader[Sheet]):
             self.unused += numbers_in(parts)
         else:
             self._features.read_entry(entry, heading)
+
+
+def _is_unhurt_state(line: Parts) -> bool:
+    """The last line of a shown sheet, when no wounds open it: `Shaken · 1 benny · $40`."""
+    if any(each.kind == "COMMA" and each.text != "·" for each in line):
+        return False
+    items = items_of(line)
+    pools = (word_table("pools").get(text_of(e[1:])) for e in items if e[0].kind == "NUMBER")
+    states = (word_table("swade-switches").get(text_of(each)) for each in items)
+    return any(each not in (None, "money") for each in pools) or bool(items[1:] and any(states))
