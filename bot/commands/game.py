@@ -115,6 +115,10 @@ class Game(ABC, Generic[S]):
     def spend(self, scene: Scene, who: Character | None) -> Events:
         """Take one of the pool that is spent on rolls."""
 
+    def check_for_odds(self, view: TableView, typed: str) -> Check | None:
+        """A roll that only its own command makes, and whose odds may be asked by its name."""
+        return None
+
     def is_meant_as_attack(self, check: Check) -> bool:
         """Whether a roll's label is an option that only an attack would count."""
         return False

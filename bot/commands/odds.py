@@ -43,6 +43,8 @@ def odds(context: Context, about: OddsOf) -> None:
 def _read(context: Context, about: OddsOf) -> list[Asked]:
     if about.surely_an_attack:
         return _attack(context, about.typed)
+    if context.setup.game and (own := context.game.check_for_odds(context.view, about.typed)):
+        return [_asked(context.game.rolls, context.reader, own)]
     try:
         rolls = read_rolls(context, about.typed)
     except RefusedError:

@@ -6,7 +6,7 @@ from functools import cache
 from pifia.bot.commands.arguments.argument import Flag, Form, Surroundings
 from pifia.bot.commands.arguments.characters import WholeParty
 from pifia.bot.commands.arguments.players import StandIn
-from pifia.bot.commands.arguments.texts import OneOf
+from pifia.bot.commands.arguments.texts import OneOf, Remark
 from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.players import show_standing_order
@@ -64,15 +64,24 @@ def away(
     back: bool,
     skip: bool,
     stand_in: str | bool | None,
+    reason: str,
     party: Sequence[Character] = (),
 ) -> None:
     """With no stand-in, the GM plays them."""
     characters = _leaving(context.view, party)
+    if reason and stand_in == characters[0].owner:
+        # The `me` of `me voy de viaje`.
+        stand_in = None
     player = SKIPPED if skip else stand_in if isinstance(stand_in, str) else GM
     if back + skip + bool(stand_in) > 1:
         raise UsageError
+    gone = [each for each in characters if player_of(context.scene, each) != each.owner]
+    if back and reason:
+        # `back on Monday` is leaving. From one who is away already, it could be either.
+        if gone:
+            raise RefusedError("slow-back-or-not")
+        back = False
     if back:
-        gone = [each for each in characters if player_of(context.scene, each) != each.owner]
         characters = gone or characters
     for character in characters:
         context.tell(leave_to(context.scene, character, None if back else player))
@@ -99,7 +108,13 @@ def _names_whom(table: Surroundings) -> bool:
 _SORT = OneOf(
     "sort", lambda table: _sorts(table.view.scene.rules).keywords, required=True, about="decision"
 )
-_HOW = (Flag("back"), Flag("skip"), StandIn("stand_in"), Flag("stand_in", ("the-gm",)))
+_HOW = (
+    Flag("back"),
+    Flag("skip"),
+    StandIn("stand_in"),
+    Flag("stand_in", ("the-gm",)),
+    Remark("reason", after="back", about=""),
+)
 
 AUTO = Command(
     "auto",

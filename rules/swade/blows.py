@@ -124,7 +124,7 @@ def suffer(scene: Scene, dice: GameDice, victim: Character, blow: Blow) -> Event
 def soak(scene: Scene, dice: GameDice, victim: Character) -> Events:
     """Spend a benny on the first blow that waits."""
     yield from spend_benny(scene, victim)
-    yield from perform(scene, dice, TakeTheBlow(victim, _soak_check(scene, victim)))
+    yield from perform(scene, dice, TakeTheBlow(victim, soak_check(scene, victim)))
     yield from settle(scene, dice)
 
 
@@ -140,7 +140,7 @@ def soak_decision(scene: Scene, victim: Character) -> SoakDecision | None:
     return SoakDecision(victim, condition.asked, wounds, may_soak, helps)
 
 
-def _soak_check(scene: Scene, victim: Character) -> Check:
+def soak_check(scene: Scene, victim: Character) -> Check:
     return trait_check(scene, victim, "vigor", SOAKING, sort=SOAK)
 
 
@@ -161,7 +161,7 @@ def _land_waiting(scene: Scene, dice: GameDice, victim: Character) -> Events:
         soaking = 0
         if answer == "always":
             yield from spend_benny(scene, victim)
-            vigor, purpose = _soak_check(scene, victim), f"soak/{victim.id}/{len(dice.chances)}"
+            vigor, purpose = soak_check(scene, victim), f"soak/{victim.id}/{len(dice.chances)}"
             soaking = yield from _roll_soak(scene, dice, victim, vigor, purpose)
         yield from _land_first(scene, dice, victim, soaking)
 

@@ -1,5 +1,6 @@
 """Healing, by a roll or by the GM's word."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pifia.rules.play.actions import Action, perform, throw
@@ -133,6 +134,14 @@ def heal_outright(scene: Scene, patient: Character, wounds: int) -> Events:
     if not condition.wounds:
         raise RuleError("fight-unhurt", patient)
     yield mend(scene, patient, wounds)
+
+
+def heal_all_outright(scene: Scene, patients: Sequence[Character], wounds: int) -> Events:
+    """Of several, it passes over the unhurt and the dead."""
+    conditions = ((each, figure_of(scene, each).condition) for each in patients)
+    hurt = [each for each, c in conditions if (c.wounds or c.heart_attack) and not c.dead]
+    for patient in hurt or patients[:1]:
+        yield from heal_outright(scene, patient, wounds)
 
 
 def _treatable(scene: Scene, healer: Character, patient: Character) -> int:

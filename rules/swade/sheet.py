@@ -17,7 +17,7 @@ DERIVED = ("pace", "parry", "toughness")
 NPC_DIE = 6
 RUNNING_DIE = 6
 MOST_MODIFIER = 30
-SIZES = range(-4, 31)
+SIZES = range(-10, 31)
 
 _SKILLS = {
     "agility": "athletics boating driving fighting riding shooting stealth thievery",

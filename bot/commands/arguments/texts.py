@@ -73,6 +73,29 @@ class Flavour(OwnWords):
 
 
 @dataclass(frozen=True)
+class Remark(OwnWords):
+    """Several words that change nothing, up to a comma. No name is sought in them.
+
+    One word alone may be a mistyped name, unless it follows the argument that it comes `after`.
+    They stop short of whatever `ends` finds.
+    """
+
+    after: str = ""
+    ends: Callable[[Tokens], object] = lambda _: False
+
+    def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        ahead, said = tokens.ahead(), []
+        while ahead and not ahead.comes("SEPARATOR") and not self.ends(ahead.ahead()):
+            said.append(ahead.word())
+        led_to = tokens.position and word("filler").get(tokens.at(tokens.position - 1).next.text)
+        plain = said and said[0].isalnum() and not (said[0].istitle() and tokens.position)
+        if not (said and self.after in given) and not (plain and (said[1:] or led_to)):
+            return None
+        tokens.position = ahead.position
+        return Match(" ".join(said), Fit.ANY_WORD)
+
+
+@dataclass(frozen=True)
 class OwnName(OwnWords):
     """For something new, such as `in the dark`."""
 

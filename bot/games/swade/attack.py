@@ -8,6 +8,7 @@ from pifia.bot.commands.arguments.argument import Argument, Flag, Given, Match, 
 from pifia.bot.commands.arguments.attacks import aim_arguments, aimed
 from pifia.bot.commands.arguments.damage_bonus import DamageBonus
 from pifia.bot.commands.arguments.numbers import Counted, take_option
+from pifia.bot.commands.arguments.texts import OneOf
 from pifia.bot.games.swade.attack_words import Options, as_fields
 from pifia.bot.games.swade.edge_words import EdgeWords
 from pifia.bot.table.view import TableView
@@ -58,6 +59,7 @@ class Cover(Argument):
 
 DECLARED = Counted("declared", "actions", "actions-after", repeats=True)
 ATTACK_ARGUMENTS = (
+    OneOf("times", "swade-times", about=""),
     Cover("cover"),
     DECLARED,
     Flag("running", repeats=True),
@@ -69,7 +71,8 @@ ATTACK_ARGUMENTS = (
 
 
 def attack_order(view: TableView, clauses: Sequence[Values]) -> AttackOrder:
-    """An action for each attack that semicolons set apart."""
+    """An action for each attack that semicolons set apart, or for each of its `times`."""
+    clauses = [each for each in clauses for _ in range(int(each["times"] or 1))]
     if len(clauses) > MOST_ACTIONS:
         raise RefusedError("swade-too-many-actions")
     actions = [_action(aimed(each)) for each in clauses]
@@ -78,6 +81,7 @@ def attack_order(view: TableView, clauses: Sequence[Values]) -> AttackOrder:
 
 
 def _action(values: Values) -> AttackAction:
+    del values["times"]
     options = as_fields(values.pop("options"))
     options["circumstances"] += values.pop("edges")
     return AttackAction(**values, **options)

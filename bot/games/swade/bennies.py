@@ -21,13 +21,14 @@ from pifia.bot.text.refusal import RefusedError
 from pifia.grammar.arguments import UsageError
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import with_ids
+from pifia.rules.play.scene import Scene
 from pifia.rules.play.turns import characters_up
 from pifia.rules.swade.blows import SOAK, soak
 from pifia.rules.swade.incapacitation import DEATH, cling_to_life
 from pifia.rules.swade.initiative import CARD, redraw
 from pifia.rules.swade.records import KEY, peek_figure
 from pifia.rules.swade.shaken import SHAKEN, end_shaken
-from pifia.rules.swade.spending import spend_benny
+from pifia.rules.swade.spending import has_a_benny, spend_benny
 
 
 def benny(
@@ -64,7 +65,19 @@ def _reroll(context: Context, roll: OpenRoll) -> None:
 
 
 def soak_blow(context: Context, who: Character | None, asked: int | None) -> None:
-    context.play(soak, decision_of(context.view, who, asked, SOAK).who)
+    view = context.view
+    victims = [who] if who else with_ids(view.scene, view.roster.holders())
+    view.roster.require_control(*victims[: bool(who)])
+    if not (asked or own_decisions(view, SOAK)) and len(victims) == 1:
+        _refuse_if_unable(view.scene, victims[0])
+    context.play(soak, decision_of(view, who, asked, SOAK).who)
+
+
+def _refuse_if_unable(scene: Scene, who: Character) -> None:
+    if not peek_figure(scene, who).sheet.wild_card:
+        raise RefusedError("swade-extras-do-not-soak", name=who.name)
+    if not has_a_benny(scene, who):
+        raise RefusedError("swade-no-benny-to-soak", name=who.name)
 
 
 def _shaken(view: TableView) -> list[Character]:

@@ -1,29 +1,47 @@
 """`/damage`, `/heal` and `/vs` in the western."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from pifia.bot.commands.arguments.actors import within_the_limit
-from pifia.bot.commands.arguments.argument import Argument, Flag, Form
+from pifia.bot.commands.arguments.argument import Argument, Flag, Form, Given, Match, Surroundings
 from pifia.bot.commands.arguments.characters import ByWhom, EveryWound, Who
 from pifia.bot.commands.arguments.loose_rolls import check_as_meant
 from pifia.bot.commands.arguments.numbers import Bonus, Counted, DiceSum, Number
+from pifia.bot.commands.arguments.parties import names_anyone
 from pifia.bot.commands.arguments.rivals import Rivalry, Sides, rivals_of
 from pifia.bot.commands.context import Context
 from pifia.bot.games.swade.attack import DECLARED
 from pifia.bot.games.swade.edge_words import VictimWords
 from pifia.bot.games.swade.traits import read_check
 from pifia.bot.table.sender import Sender
-from pifia.grammar.arguments import UsageError
+from pifia.bot.text.refusal import RefusedError
+from pifia.bot.text.typed_words import word
+from pifia.grammar.arguments import Tokens, UsageError
 from pifia.rules.play.actions import perform
 from pifia.rules.play.character import Character
 from pifia.rules.swade.damage import DamageOrder, deal_damage
-from pifia.rules.swade.healing import HealOrder, heal, heal_outright
+from pifia.rules.swade.healing import HealOrder, heal, heal_all_outright
 from pifia.rules.swade.opposed import Opposed
 from pifia.rules.swade.weapons import damage_sum
 
 _EVERY_WOUND = 99
+
+
+@dataclass(frozen=True)
+class Patients(Who):
+    """One name, a group or everyone. Beside a name or `wounds`, `all` is every wound."""
+
+    def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        if self.name in given:
+            return None
+        if (ahead := tokens.ahead()).keyword(word("all-of-it")) and not ahead.comes("NUMBER"):
+            rest = ahead.rest()
+            wounds = not tokens.position and any(map(word("wounds").get, rest.split()))
+            if wounds or names_anyone(rest, table.view):
+                return None
+        return super().read(tokens, table, given)
 
 
 def damage_arguments(*, required: bool) -> tuple[Argument, ...]:
@@ -63,7 +81,7 @@ def damage(context: Context, victims: list[Character], **how: Any) -> None:
 
 def treat(
     context: Context,
-    patient: Character,
+    patients: list[Character],
     wounds: int | None,
     every: bool,
     healer: Character | None,
@@ -73,15 +91,19 @@ def treat(
     sender, wounds = context.sender, _EVERY_WOUND if every else wounds
     said = healer or any(how.values())
     if wounds is None and (said or not sender.is_gm or sender.acting or context.roster.current()):
+        if patients[1:]:
+            raise RefusedError("sheet-one-at-a-time")
         context.roster.require_control(healer := healer or context.roster.actor())
         declared = how["declared"] and abs(how["declared"])
-        order = HealOrder(healer, patient, how["bonus"], how["medicine"], declared, sender.is_gm)
+        order = HealOrder(
+            healer, patients[0], how["bonus"], how["medicine"], declared, sender.is_gm
+        )
         context.play(heal, replace(order, no_kit=how["no_kit"]))
         return
     sender.require_gm()
     if said or wounds == 0:
         raise UsageError
-    context.tell(heal_outright(context.scene, patient, wounds or 1))
+    context.tell(heal_all_outright(context.scene, patients, wounds or 1))
 
 
 def oppose(context: Context, sides: Rivalry) -> None:
@@ -109,6 +131,13 @@ _TREATMENT = (
 
 FORMS = {
     "damage": [Form(damage, *damage_arguments(required=True), filler=("damage-filler",))],
-    "heal": [Form(treat, Who("patient", required=True), *_TREATMENT, filler=("wound-filler",))],
+    "heal": [
+        Form(
+            treat,
+            Patients("patients", repeats=True, required=True),
+            *_TREATMENT,
+            filler=("wound-filler",),
+        )
+    ],
     "vs": [Form(oppose, Sides("sides"))],
 }

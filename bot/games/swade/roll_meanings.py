@@ -19,14 +19,16 @@ from pifia.bot.games.swade.traits import read_check
 from pifia.bot.table.roster import Party
 from pifia.bot.table.view import TableView
 from pifia.bot.text.refusal import RefusedError
-from pifia.bot.text.typed_words import pattern_of, word
+from pifia.bot.text.typed_words import pattern_of, word, word_table
 from pifia.grammar.arguments import Tokens
 from pifia.grammar.folding import fold
 from pifia.grammar.limits import MAX_LENGTH
 from pifia.grammar.names import words_of
 from pifia.rules.play.character import Character
 from pifia.rules.play.check import Check
+from pifia.rules.play.modifiers import Modifier
 from pifia.rules.play.scene import Scene
+from pifia.rules.swade.blows import SOAK, soak_check
 from pifia.rules.swade.fear_table import FEAR
 from pifia.rules.swade.group_rolls import as_a_group
 from pifia.rules.swade.sheet import SKILLS
@@ -80,6 +82,18 @@ def _named_next(tokens: Tokens, view: TableView) -> Sequence[Character]:
                     return party.characters
         skip_filler(tokens)
     return ()
+
+
+def soak_meant(view: TableView, typed: str) -> Check | None:
+    """`soak`, with any modifier."""
+    skip_filler(tokens := Tokens(typed[:MAX_LENGTH]))
+    if tokens.keyword(word_table("swade-uses")) != SOAK:
+        return None
+    bonus = take_modifier(tokens)
+    if tokens:
+        return None
+    check = soak_check(view.scene, view.roster.actor())
+    return check.but(Modifier("typed", bonus)) if bonus else check
 
 
 def read_checks(scene: Scene, party: Sequence[Character], typed: str) -> list[Check]:

@@ -182,6 +182,9 @@ class SheetValues:
 
     def _trait(self, rated: Rated) -> Trait | None:
         sides = rated.value and sides_of(rated.value)
+        if rated.value and rated.value.text in map(str, DICE):
+            sides = int(rated.value.text)
+            self._reader.read_as(text_of(rated.parts), f"d{sides}")
         if sides and abs(rated.modifier) <= MOST_MODIFIER:
             return Trait(sides, rated.modifier)
         self._reader.problem("swade-not-a-die", rated.parts)

@@ -19,7 +19,7 @@ from pifia.bot.commands.arguments.loose_rolls import check_as_meant
 from pifia.bot.commands.arguments.numbers import Entry, take_number
 from pifia.bot.commands.arguments.prose import Manner
 from pifia.bot.commands.arguments.roll_text import labelled
-from pifia.bot.commands.arguments.texts import OneOf, OwnWords
+from pifia.bot.commands.arguments.texts import OneOf, OwnWords, Remark, skip_filler
 from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
 from pifia.bot.games.swade.harm import damage_arguments, damage_order
@@ -28,6 +28,7 @@ from pifia.bot.games.swade.terms import TRAIT_WORDS
 from pifia.bot.games.swade.traits import read_check
 from pifia.bot.table.lapses import why_taken_back
 from pifia.bot.text.refusal import RefusedError
+from pifia.bot.text.typed_words import word
 from pifia.grammar.arguments import Tokens, UsageError
 from pifia.grammar.chat import names_a_skill
 from pifia.rules.play.character import Character
@@ -58,15 +59,42 @@ class TaskSize(Argument):
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
         size = tokens.numbers("RANGES")
+        # In `stop it in 3 rounds`, the number is no count of successes.
         if size is None and not self.exact and (needed := take_number(tokens)) is not None:
-            size = needed, tokens.number() or SIZES.get(needed, 0)
+            if tokens.keyword(word("rounds")):
+                raise UsageError
+            size = needed, _rounds(tokens) or SIZES.get(needed, 0)
         if size and (len(size) != 2 or not all(0 < each < 100 for each in size)):
             raise UsageError
         return Match(size) if size else None
 
 
+def _rounds(tokens: Tokens) -> int | None:
+    """The rest of `6 4`, or of `6 successes in 4 rounds`."""
+    tokens.keyword(word("task-tokens"))
+    skip_filler(ahead := tokens.ahead())
+    if (rounds := take_number(ahead)) is None:
+        return None
+    ahead.keyword(word("rounds"))
+    tokens.position = ahead.position
+    return rounds
+
+
+def _says_how(tokens: Tokens) -> object:
+    """Whether a number or a skill comes next, and so is not part of what the task is for."""
+    if tokens.next.text[:1].isdigit():
+        return True
+    if take_number(ahead := tokens.ahead()) is not None:
+        return ahead.keyword(word("rounds", "task-tokens"))
+    return tokens.keyword(word("with")) and tokens.keyword(TRAIT_WORDS.keywords)
+
+
 def begin(
-    context: Context, size: tuple[int, int] | None, skill: str | None, crew: list[Character]
+    context: Context,
+    size: tuple[int, int] | None,
+    skill: str | None,
+    crew: list[Character],
+    purpose: str = "",
 ) -> None:
     context.require_gm()
     task = Task(skill=skill, crew=tuple(each.id for each in crew))
@@ -152,7 +180,13 @@ TASKS = Command(
         Form(next_round, verb("next-round", first=True), when=_is_on, filler=("next-round",)),
         Form(begin, TaskSize("size", exact=True, required=True), *_SKILL_AND_CREW, when=_is_on),
         Form(work, Who("who", whole=True), *_ROLL, when=_is_on),
-        Form(begin, TaskSize("size"), *_SKILL_AND_CREW, when=lambda table: not _is_on(table)),
+        Form(
+            begin,
+            TaskSize("size"),
+            *_SKILL_AND_CREW,
+            Remark("purpose", about="", ends=_says_how),
+            when=lambda table: not _is_on(table),
+        ),
     ],
     Manner.ACTION,
     game=KEY,

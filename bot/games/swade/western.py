@@ -69,6 +69,7 @@ class Western(Game[Sheet]):
     spend = staticmethod(spend_benny)
     read_checks = staticmethod(roll_meanings.read_checks)
     command_meant = staticmethod(roll_meanings.command_meant)
+    check_for_odds = staticmethod(roll_meanings.soak_meant)
     rollable = staticmethod(traits.rollable)
     states_after = staticmethod(settings.states_after)
     adjusted = staticmethod(settings.adjusted)

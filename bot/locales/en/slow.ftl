@@ -23,6 +23,7 @@ slow-back = 👋 { $name } is back.
 slow-offer-back = 👋 { $name }: I'm back
     .command = /as { $typed } away back
 slow-is-here = { $name } isn't away.
+slow-back-or-not = If you are back now, send only `/away back`.
 slow-not-away = Only a hero's own player, or the GM, can say that they are away. That doesn't go for { $name }.
 slow-asked = 🎲 The GM calls for { $roll } from { $names }
 slow-offer-roll = 🎲 { $name }: roll

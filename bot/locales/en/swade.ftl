@@ -677,6 +677,8 @@ swade-must-accept = ⏳ { $count ->
     [one] 1 wound
    *[other] { $count } wounds
 } for { $name }, with no benny left: `/accept`
+swade-no-benny-to-soak = Soaking takes a benny, and { $name } has none. With none, wounds land at once.
+swade-extras-do-not-soak = { $name } is an Extra, and only Wild Cards soak.
 swade-soak-title = Vigor, to soak
 swade-offer-soak = 🍀 { $name }: soak
     .command = /soak { $typed } #{ $entry }

@@ -23,6 +23,7 @@ slow-back = 👋 { $name } ha vuelto.
 slow-offer-back = 👋 { $name }: he vuelto
     .command = /como { $typed } ausente vuelvo
 slow-is-here = { $name } no está ausente.
+slow-back-or-not = Si ya has vuelto, envía solo `/ausente vuelvo`.
 slow-not-away = Eso vale para tu propio personaje o, si diriges, para el de cualquier jugador; no para { $name }.
 slow-asked = 🎲 Tirada de { $roll } para { $names }
 slow-offer-roll = 🎲 { $name }: tirar

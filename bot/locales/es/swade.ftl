@@ -708,6 +708,8 @@ swade-must-accept = ⏳ { $count ->
     [one] 1 herida
    *[other] { $count } heridas
 } para { $name }, que ya no tiene benis: `/aceptar`
+swade-no-benny-to-soak = Absorber cuesta un beni, y a { $name } no le quedan. Sin benis, las heridas entran en el acto.
+swade-extras-do-not-soak = { $name } es Extra, y solo los Comodines absorben.
 swade-soak-title = Vigor, para absorber
 swade-offer-soak = 🍀 { $name }: absorber
     .command = /absorber { $typed } #{ $entry }

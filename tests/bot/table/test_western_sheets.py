@@ -134,7 +134,7 @@ def test_nothing_is_dropped(game):
         ("Skills: Riding d6, Juggling d20", "Juggling d20", "swade-not-a-die"),
         ("Notice 2d6", "Notice 2d6", "swade-not-a-die"),
         ("Notice d12+31", "Notice d12+31", "swade-not-a-die"),
-        ("Spirit 8", "Spirit 8", "swade-not-a-die"),
+        ("Spirit 7", "Spirit 7", "swade-not-a-die"),
         ("Skills: Riding d6, Notice", "Notice", "sheet-no-rating"),
         ("Agilidad d6", "Agilidad d6", "sheet-given-twice"),
         ("Pelea d6, Fighting d8", "Fighting d8", "sheet-given-twice"),
