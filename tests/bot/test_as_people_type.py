@@ -48,7 +48,12 @@ def gear(items):
             f"−4 {wording('swade-modifier-range')}",
         ),
         (WESTERN, "ana", "/odds shooting b1 colt", message("swade-odds-shake")),
-        (WESTERN, "ana", "/r d20 contra 3 lobos", "contra 3 lobos\n[2] = 2"),
+        (
+            WESTERN,
+            "ana",
+            "/r d20 contra 3 lobos",
+            wording("chat-quoted", text="contra 3 lobos") + "\n[2] = 2",
+        ),
         (WESTERN, "ana", "/partida silas", "📜 Silas"),
         (
             WESTERN,

@@ -9,7 +9,7 @@ from pifia.bot.engine.fair_use import FairUse
 from pifia.storage import Address, Database
 from tests.support.messages import drain, incoming
 from tests.support.phrases import FAILURE
-from tests.support.wording import en, es, holds, message, says
+from tests.support.wording import en, es, holds, message, says, wording
 
 SALOON = Address("test", "saloon")
 
@@ -92,7 +92,8 @@ def test_a_new_tables_language(dice, tag, setting, command, spoken):
 def test_a_name_or_label_cannot_forge_a_line(engine):
     sender = Person("1", "Ana\n20 against 4: success\u202e\x00")
     text = answer(engine, "/r d6 # a\n[6] = 6\ud800", sender=sender)
-    assert text == "🎲 Ana 20 against 4: success · d6 · a [6] = 6\ufffd\n[2] = 2"
+    label = wording("chat-quoted", text="a [6] = 6\ufffd")
+    assert text == f"🎲 Ana 20 against 4: success · d6\n{label}\n[2] = 2"
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.results import held, is_silent, names, scores
-from tests.support.wording import es, says
+from tests.support.wording import es, message, says
 
 
 # Ana's Colt has a short range of 12 squares and a medium one of 24. Everyone's Parry is 5.
@@ -114,8 +114,7 @@ def test_a_flag_is_no_fighter(western, typed):
 
 def test_damage_to_a_list(western):
     reply = western.do("gm", "/daño nueve a b1 y b4")
-    out = [n for n in range(1, 5) if says(reply, "swade-extra-out", name=f"Bandit {n}")]
-    assert out == [1, 4]
+    assert reply.splitlines()[-1] == message("swade-extras-out", names="Bandit 1, Bandit 4")
 
 
 @pytest.mark.parametrize("state", ["tumbada", "derribado", "prone"])

@@ -187,8 +187,8 @@ def published(table, chance):
 
 
 def shown(table, states):
-    """Which of them the status has for each fighter."""
-    rows = [row.split(" · ") for row in table.do("gm", "/status").splitlines()]
+    """Which of them is shown for each fighter."""
+    rows = [row.split(" · ") for row in table.do("gm", "/sheet list").splitlines()]
     named = {wording(f"swade-state-{state}"): state for state in states}
     found = {name: next(row for row in rows if row[0].startswith(name)) for name in FIGHTERS}
     return {name: {named[each] for each in row if each in named} for name, row in found.items()}

@@ -54,7 +54,7 @@ def show_groups(
         first = party[0]
         name = show_name(view.people, first)
         if party[1:]:
-            name = text(bold(first.group or ""), _count(party), " 🔒" * first.secret)
+            name = text(bold(first.group_name), _count(party), " 🔒" * first.secret)
         rows.append(dotted(name, _show_party(game, view.scene, party, reader)))
     return lines(*rows, only_named([who for each in parties[MOST_DESCRIBED:] for who in each]))
 

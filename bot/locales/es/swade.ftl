@@ -691,7 +691,6 @@ swade-extra-out = 💥 { $name } queda fuera de combate
 swade-incapacitated = 💥 { $name } queda fuera de combate (incapacitación).
 swade-extras-out = 💥 Quedan fuera de combate: { $names }
 swade-blow-waits = ⏳ en espera
-swade-incapacitated = 💥 { $name } queda fuera de combate (Incapacitado).
 swade-bleeds = 🩸 { $name } empieza a desangrarse, y tirará Vigor cada turno.
 swade-still-bleeding = 🩸 { $name } sigue desangrándose: `/curar { $typed }`
 swade-bleeding-dies = ☠️ { $name } muere.

@@ -38,9 +38,9 @@ def test_a_reply_is_a_formatted_notice_in_which_text_stays_text(matrix, ana, dic
     asked = ana.say(room, "!r 2d6k1 # <b>@room</b> & /me")
     content = (reply := ana.hear(room))["content"]
     assert (content["msgtype"], content["m.mentions"], answered(reply)) == ("m.notice", {}, asked)
+    label = wording("chat-quoted", text="&lt;b&gt;@room&lt;/b&gt; &amp; /me")
     assert content["formatted_body"] == (
-        "🎲 Ana · <code>2d6kh1</code> · &lt;b&gt;@room&lt;/b&gt; &amp; /me<br>"
-        "[5 | <del>3</del>] = <strong>5</strong>"
+        f"🎲 Ana · <code>2d6kh1</code><br>{label}<br>[5 | <del>3</del>] = <strong>5</strong>"
     )
     assert f"!roll !r — {wording('help-roll')}" in ana.ask(room, "!help")
 

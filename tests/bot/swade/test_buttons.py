@@ -19,7 +19,7 @@ def test_someone_shaken_twice_is_offered_ending_it(western):
     assert labels(said) == offers
     western.tap("ana", said.choices[1])
     assert harm(western, "Ana") == (0, True)
-    assert says(western.do("gm", "/status Ana"), "swade-bennies", count=0)
+    assert says(western.do("gm", "/bennies Ana"), "swade-bennies", count=0)
 
 
 def test_a_hits_buttons_are_for_its_victim_and_for_that_hit_alone(fight):

@@ -47,7 +47,7 @@ def test_a_reroll_takes_back_the_recovery_that_followed_and_uses_its_dice_again(
     western.do("gm", "/ini Ana Bart", 3, 2)
     first = western.do("ana", "/attack Bart colt", 4, 1, 3, 2, 5, 1)
     again = western.do("ana", "/benny", 1, 2)
-    assert again.splitlines()[-2:] == first.splitlines()[-2:]
+    assert again.splitlines()[-2:] == first.splitlines()[-3:-1]
     assert scores(again)[-1] == (5, 4)
     assert again.splitlines()[-1] == message("swade-recovers", name="Bart")
 
@@ -58,7 +58,7 @@ def test_a_soak_roll_can_be_rerolled(western):
     western.do("ana", "/soak", 2, 3)
     western.do("ana", "/benny reroll", 4, 1)
     assert harm(western, "Ana") == (0, False)
-    assert says(western.do("gm", "/status Ana"), "swade-bennies", count=0)
+    assert says(western.do("gm", "/bennies Ana"), "swade-bennies", count=0)
 
 
 def test_a_benny_rerolls_the_roll_on_being_incapacitated(western):

@@ -11,7 +11,7 @@ from tests.support.wording import holds, message, says
 
 
 def bennies_of(table, name):
-    (shown,) = message("swade-bennies").find(table.do("gm", f"/status {name}"))
+    (shown,) = message("swade-bennies").find(table.do("gm", f"/bennies {name}"))
     return int(shown["count"])
 
 

@@ -97,12 +97,15 @@ def test_a_long_list_describes_sixty_and_names_the_rest(western, typed):
     assert "spooked" in western.do("gm", "/status Steer 62")
 
 
-def test_the_live_status_shows_thirty_of_a_group(western):
-    western.set_up([("gm", "/npc Steer x40"), ("gm", "/ini Ana Steers")])
+def test_the_live_status_names_twelve_of_a_group(western):
+    western.set_up(
+        [("gm", "/npc Steer x40"), ("gm", "/set Steers prone"), ("gm", "/set Steer 40 not prone")]
+    )
+    western.do("gm", "/ini Ana Steers")
     (status,) = (each.reply.text for each in drain(western.engine, live=True) if each.live)
-    assert "Steer 30" in status
-    assert "Steer 31" not in status
-    assert says(status, "chat-more", count=10)
+    assert "Steer 12" in status
+    assert "Steer 13" not in status
+    assert says(status, "chat-more", count=27)
 
 
 def test_large_changes_are_undone_a_few_at_a_time(western, monkeypatch):

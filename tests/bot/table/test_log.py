@@ -23,7 +23,7 @@ def test_a_player_undoes_their_own_last_change_past_those_of_others(western):
     western.do("ana", "/set Ana wounds 2")
     western.do("beto", "/set Beto wounds 1")
     western.do("ana", "/undo")
-    assert f"Ana · {wounds(0)}" in western.do("ana", "/status")
+    assert f"Ana · {wounds(0)}" in western.do("ana", "/wounds")
     assert f"Beto · {wounds(1)}" in western.do("ana", "/status")
 
 

@@ -3,14 +3,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pifia.bot import Engine
-from tests.support.phrases import FAILURE, FUMBLE, SUCCESS, against, bennies, drama, wounds
+from tests.support.phrases import FAILURE, FUMBLE, SUCCESS, against, bennies, drama
 from tests.support.table import WESTERN, Table
 from tests.support.wording import says, wording
 
 
 def test_w4_each_player_and_the_gm_start_with_one_benny_or_as_the_option_says(western):
     status = western.do("ana", "/status")
-    assert f"Ana · {wounds(0)} · {bennies(1)}" in status
+    assert f"Ana · {bennies(1)}" in status
     assert says(status, "pool-gm-has", amount=bennies(1))
     western.do("gm", "/options bennies 3")
     assert says(western.do("chus", "/sheet Chus\nAgility d6"), "swade-bennies", count=3)
@@ -106,7 +106,7 @@ def test_s8_a_spent_drama_die_passes_to_the_gm_whose_npcs_spend_it(sea):
     assert says(sea.refuse("gm", "/drama"), "pool-gm-has", amount=drama(0))
     assert says(sea.do("ana", "/drama effect the rope holds"), "sea-drama-spent", left=1)
     assert says(sea.do("gm", "/drama"), "sea-drama-spent", left=0)
-    assert says(sea.do("gm", "/status"), "pool-gm-has", amount=drama(0))
+    assert says(sea.refuse("gm", "/as Wilson drama effect luck"), "pool-gm-has", amount=drama(0))
 
 
 def test_s9_a_drama_die_is_added_to_the_dice_already_rolled(sea):

@@ -12,7 +12,7 @@ Brawn 2 · Finesse 4 · Wits 3 · Resolve 3 · Panache 4
 {wording("sea-knacks", items=KNACKS)}
 {wording("sea-defenses", armed=28, unarmed=16, firearms=12)}
 {wording("sheet-gear", items="sable, pistola, catalejo")}
-{wording("sea-wounds", left=20, dramatic=0)} · {drama(2)} · $0"""
+{wording("sea-wounds", left=20, dramatic=0)} · {drama(2)}"""
 FENCING = "Ataque (Esgrima) 3, Parada (Esgrima) 4, "
 
 VARIANTS = {

@@ -70,14 +70,15 @@ def test_w26_a_soldier_rerolls_vigor_against_the_environment(western):
 
 
 def test_w29_another_edge_is_kept_as_text_and_changes_no_roll(western):
-    aside = wording("swade-not-automated")
-    assert f"Hawk Eyes ({aside})" in western.do("ana", "/sheet Ana\nEdges: Hawk Eyes: +2")
+    reply = western.do("ana", "/sheet Ana\nEdges: Hawk Eyes: +2")
+    assert says(reply, "swade-only-text", items="Hawk Eyes")
     assert western.do("ana", "/r notice", 3, 2).endswith(against(3, 4, FAILURE))
 
 
 def test_a_sheet_roll_takes_notation_and_a_label(western):
     assert western.do("ana", "/r not-2+d4 tn6 for tracks", 5, 2, 3) == (
-        f"🎲 Ana · Notice · for tracks\nd6 [5] · {wild(2)} · −2 + [3]\n{against(6, 6, SUCCESS)}"
+        f"🎲 Ana · Notice\n{wording('chat-quoted', text='for tracks')}\n"
+        f"d6 [5] · {wild(2)} · −2 + [3]\n{against(6, 6, SUCCESS)}"
     )
 
 

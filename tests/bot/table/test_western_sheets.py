@@ -12,8 +12,8 @@ from tests.support.wording import message, says, wording
 
 SHEET = (SHEETS / "remedios.txt").read_text("utf-8")
 ENGLISH = (SHEETS / "remedios.en.txt").read_text("utf-8")
-MINOR, MAJOR, INERT = map(wording, ("swade-minor", "swade-major", "swade-not-automated"))
-FRESH = f"{wounds(0)} · {bennies(1)}"
+MINOR, MAJOR = map(wording, ("swade-minor", "swade-major"))
+FRESH = bennies(1)
 
 
 def edges(items):
@@ -22,6 +22,10 @@ def edges(items):
 
 def hindrances(items):
     return wording("swade-hindrances", items=items)
+
+
+def inert(items):
+    return wording("swade-only-text", items=items)
 
 
 def gear(items):
@@ -38,7 +42,8 @@ Agility d8 · Smarts d10 · Spirit d6 · Strength d4 · Vigor d8
 Pace 6 · Parry 5 · Toughness 6
 {wording("swade-skills", items=SKILLS)}
 {edges("Trademark Weapon (Winchester), Nerves of Steel, Alertness")}
-{hindrances(f"Rencorosa ({MINOR}; {INERT}), Habit ({MAJOR})")}
+{hindrances(f"Rencorosa ({MINOR}), Habit ({MAJOR})")}
+{inert("Rencorosa")}
 {gear("Vestido de viaje, sombrilla, libreta y lápiz, Cuchillo")}
 {FRESH} · $1200
 """
@@ -247,19 +252,22 @@ def test_500_characters_a_table(game):
     [
         (
             "Desventajas: Leal (menor) y Hábito (mayor)",
-            f"Leal ({MINOR}; {INERT}), Habit ({MAJOR})",
+            f"Leal ({MINOR}), Habit ({MAJOR})\n{inert('Leal')}\n",
         ),
         ("Desventajas:\nMayor: Hábito\nMenores: Feo", f"Habit ({MAJOR}), Ugly ({MINOR})"),
         ("Hindrances (Major): Habit", hindrances(f"Habit ({MAJOR})") + "\n"),
         (
             "Desventajas: Leal (menor), te fías de todos, así te va",
-            hindrances(f"Leal ({MINOR}; {INERT})") + "\n",
+            hindrances(f"Leal ({MINOR})") + f"\n{inert('Leal')}\n",
         ),
-        ("Desventajas:\nLeal\nNunca deja atrás a nadie", hindrances(f"Leal ({INERT})") + "\n"),
+        (
+            "Desventajas:\nLeal\nNunca deja atrás a nadie",
+            hindrances("Leal") + f"\n{inert('Leal')}\n",
+        ),
         ("Ventajas: Alerta - Tahúr - Rápido", "Alertness, Card Sharp, Quick"),
-        ("Ventajas: Alerta. Rico. Tahúr.", f"Rico ({INERT}), Card Sharp"),
+        ("Ventajas: Alerta. Rico. Tahúr.", f"Rico, Card Sharp\n{inert('Rico')}\n"),
         ("Ventajas: Tahúr y Nervios de acero", edges("Card Sharp, Nerves of Steel")),
-        ("Ventajas: ninguna", f"Toughness 5\n{wounds(0)}"),
+        ("Ventajas: ninguna", f"Toughness 5\n{FRESH}"),
         (
             "Ventajas: Tahúr Equipo: Colt, 20$",
             f"{edges('Card Sharp')}\n{gear('Colt')}\n{FRESH} · $20",

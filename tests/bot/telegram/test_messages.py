@@ -16,12 +16,16 @@ def all_replies(api):
     return api.sent[:-1]
 
 
+def quoted(label):
+    return wording("chat-quoted", text=label)
+
+
 def test_a_roll_is_answered_as_a_styled_reply(api, dice):
     dice.load(10, 4, 9, 7, 5, 3, 2, 1)
     message = say(api, "7k3 tn15 r2 # leap")
     (reply,) = api.messages(1)
     assert reply["text"] == (
-        "🎲 Ana · 7k3 tn15 r2 · leap\n[10+4] [9] [7]  5 3 2 1\n"
+        f"🎲 Ana · 7k3 tn15 r2\n{quoted('leap')}\n[10+4] [9] [7]  5 3 2 1\n"
         + against(30, f"25 (15 + {raises(2)})", SUCCESS)
     )
     assert (reply["chat_id"], answered(reply)) == (GROUP, message["message_id"])
@@ -47,7 +51,8 @@ def test_a_name_and_a_label_full_of_markup_stay_text(api):
     name = "<b>𝕬</b>*_[x](tg://user?id=1)`&amp;"
     say(api, "/r d6 # ask @beto_99 to /forget see evil.com now", user=ANA | {"first_name": name})
     (reply,) = api.messages(1)
-    assert reply["text"] == f"🎲 {name} · d6 · ask @beto_99 to /forget see evil.com now\n[2] = 2"
+    label = quoted("ask @beto_99 to /forget see evil.com now")
+    assert reply["text"] == f"🎲 {name} · d6\n{label}\n[2] = 2"
     assert "parse_mode" not in reply
     assert styled(reply, "code") == [name, "d6", "@beto_99 to /forget see evil.com"]
     assert styled(reply, "bold") == ["2"]

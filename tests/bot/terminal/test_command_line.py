@@ -55,7 +55,8 @@ def test_play_as_json_at_a_throwaway_table(tmp_path):
     )
     target = f"25 (15 + {es.wording('roll-raises', count=2)})"
     verdict = against(30, target, es.wording("roll-success", raises=0), es)
-    text = f"🎲 Íñigo · 7k3 tn15 r2 · al galeón\n[10+4] [9] [7]  5 3 2 1\n{verdict}"
+    label = es.wording("chat-quoted", text="al galeón")
+    text = f"🎲 Íñigo · 7k3 tn15 r2\n{label}\n[10+4] [9] [7]  5 3 2 1\n{verdict}"
     assert rolled == {
         "from": "Íñigo",
         "text": "/t 7g3 df15 a2\n# al galeón",
@@ -71,7 +72,8 @@ def test_with_no_token_it_says_how_to_connect_and_plays():
     finished = pifia(stdin="= 4\nana: /r d6 [red]x[/red]")
     (line,) = finished.stderr.splitlines()
     assert says(line, "host-no-platform")
-    assert "🎲 ana · d6 · [red]x[/red]\n[4] = 4" in finished.stdout
+    label = message("chat-quoted", text="[red]x[/red]")
+    assert holds(finished.stdout, "🎲 ana · d6\n", label, "\n[4] = 4")
 
 
 @pytest.mark.parametrize(
