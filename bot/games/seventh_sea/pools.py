@@ -13,6 +13,7 @@ from pifia.bot.games.seventh_sea.terms import (
     TRAIT_WORDS,
 )
 from pifia.bot.text import lookup
+from pifia.bot.text.dice.errors import is_half_a_pool
 from pifia.bot.text.offers import offer
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.typed_words import pattern_of, word
@@ -59,6 +60,8 @@ def named_knacks(sheet: Sheet) -> Named[Knack | Lacking]:
 
 def _read_pool(scene: Scene, who: Character, typed: str, *, known: bool) -> tuple[Check, str]:
     """`finesse+climbing` or `M+2k2`, and what follows it."""
+    if is_half_a_pool(typed):
+        raise RefusedError("notation-half-a-pool")
     figure = figure_of(scene, who)
     damage = _DAMAGE.match(typed)
     if damage and (damage["trait"] in "Mm" or TRAIT_WORDS.key(damage["trait"]) == "brawn"):

@@ -7,6 +7,7 @@ notation-empty = There is nothing to roll.
     .example = Try `2d6+3`, `d8+w` or `7k3 tn15`.
 notation-no-dice = I see no dice there.
     .example = Try `2d6+3`, `d8+w` or `7k3 tn15`.
+notation-half-a-pool = A number is missing: a pool is the dice rolled and the dice kept, as in `7k3`.
 notation-unexpected = I don't understand this part, so I rolled nothing:
     .example = Rolls look like `2d6+3`, `d8+w` or `7k3 tn15`. A label goes after `#`.
 notation-incomplete = The roll stops short:

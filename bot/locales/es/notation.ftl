@@ -6,6 +6,7 @@ notation-empty = No hay nada que tirar.
     .example = Prueba con `2d6+3`, `d8+w` o `7g3 df15`.
 notation-no-dice = Ahí no veo ningún dado.
     .example = Prueba con `2d6+3`, `d8+w` o `7g3 df15`.
+notation-half-a-pool = Falta un número: se escriben los dados que tiras y los que guardas, como en `7g3`.
 notation-unexpected = No entiendo esta parte, así que no he tirado nada:
     .example = Una tirada se escribe así: `2d6+3`, `d8+w` o `7g3 df15`. El motivo va después de `#`.
 notation-incomplete = La tirada está a medias:

@@ -1,5 +1,7 @@
 """Why notation was refused, where, and what to type instead."""
 
+import re
+
 from pifia.bot.text.dice.notation import hint_in_words
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.words import Words, code, lines, say
@@ -27,6 +29,8 @@ _WITH_EXAMPLE = (
 
 def explain(error: NotationError, typed: str, *, command: Words = None) -> Words:
     """In a chat, `command` goes before each hint, so that it can be sent as it is."""
+    if error.code == Code.NO_DICE and not error.hints and is_half_a_pool(typed):
+        return say("notation-half-a-pool")
     key = f"notation-{error.code.replace('_', '-')}"
     hints: list[Words] = [
         say("notation-as-command", command=command, roll=hint_in_words(hint))
@@ -42,6 +46,11 @@ def explain(error: NotationError, typed: str, *, command: Words = None) -> Words
         None if pointless else _pointer(typed, error.position),
         _suggestion(hints) if hints else example,
     )
+
+
+def is_half_a_pool(typed: str) -> bool:
+    """`7k` or `k3`."""
+    return re.match(r"\s*(\d+ ?[kg](?![^\W\d]|\s*\d)|[kg]\d+\b)", typed, re.IGNORECASE) is not None
 
 
 def _pointer(typed: str, position: int) -> Words:
