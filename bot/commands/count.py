@@ -14,6 +14,7 @@ from pifia.bot.commands.arguments.counters import (
     counter_name,
     named_things,
     refuse_a_slip,
+    take_tally_out_of,
 )
 from pifia.bot.commands.arguments.names import valid_name
 from pifia.bot.commands.arguments.parties import names_next
@@ -99,6 +100,8 @@ def _change(
                 context.scene, each, tally.name, tally.number, relative=tally.signed
             )
             context.tell(changed, quietly=quietly)
+    if any(each.out_of not in (None, each.number) for each in tallies):
+        context.reply.answer(say("counter-no-maximum"))
 
 
 def remove(context: Context, who: Character | None, thing: str | None, typed: str) -> None:
@@ -138,14 +141,26 @@ class NewThing(Argument):
             and tokens.at(tokens.position + 1).comes("WORD")
         )
         # In `Triton hull 20 sails 10`, each number follows its name.
-        if tokens.comes("NUMBER") and tokens.at(len(tokens) - 1).comes("NUMBER") and last:
+        if tokens.comes("NUMBER") and tokens.at(len(tokens) - 1).comes("NUMBER", "RANGES") and last:
             apart = False
         tokens.position = tokens.position if apart else last
         return Match(tokens.since(0)) if tokens.position else None
 
 
 @dataclass(frozen=True)
-class _LaterTally(TallyOf):
+class _CountedTally(TallyOf):
+    """Also `hull 15/20`, which to other commands is wounds or a weapon's ranges."""
+
+    def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        ahead = tokens.ahead()
+        if (tally := take_tally_out_of(ahead, table.view)) is None:
+            return super().read(tokens, table, given)
+        tokens.position = ahead.position
+        return Match(tally) if self.accepts(tally, table.view, given) else None
+
+
+@dataclass(frozen=True)
+class _LaterTally(_CountedTally):
     """After whoever is to have it."""
 
     def accepts(self, tally: Tally, view: TableView, given: Given) -> bool:
@@ -153,7 +168,7 @@ class _LaterTally(TallyOf):
 
 
 @dataclass(frozen=True)
-class _LoneTally(TallyOf):
+class _LoneTally(_CountedTally):
     """Of one word, or one that is there already: more words would start with a thing's name."""
 
     def accepts(self, tally: Tally, view: TableView, given: Given) -> bool:

@@ -28,6 +28,7 @@ from pifia.rules.play.counters import (
     LONGEST_COUNTER_NAME,
     THINGS,
     Holder,
+    can_hold,
     counters_of,
     is_same_name,
 )
@@ -48,6 +49,7 @@ class Tally(NamedTuple):
     signed: bool = False
     quoted: bool = False
     typed: str = ""
+    out_of: int | None = None
 
     @property
     def name(self) -> str:
@@ -184,6 +186,17 @@ def take_tally(tokens: Tokens, view: TableView) -> Tally | None:
         return None
     cut_short = tokens.touching and not (tokens.comes("SEPARATOR") or tokens.next.text == ".")
     return None if cut_short else Tally(name, number, signed, quoted, tokens.since(start))
+
+
+def take_tally_out_of(tokens: Tokens, view: TableView) -> Tally | None:
+    """`hull 15/20`."""
+    start, quoted = tokens.position, tokens.comes("QUOTED")
+    name = one_line(tokens.words()) if quoted else _take_name(tokens, view)
+    tokens.separator(":=")
+    match tokens.numbers("RANGES"):
+        case (number, out_of) if number <= out_of and can_hold(name, number):
+            return Tally(name, number, quoted=quoted, typed=tokens.since(start), out_of=out_of)
+    return None
 
 
 def _take_name(tokens: Tokens, view: TableView) -> str:

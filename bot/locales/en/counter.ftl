@@ -7,6 +7,7 @@ counter-list = Counters: { $items }
 counter-table = The table
 counter-none = There are no counters. Make one with `/count Triton hull 20` or `/give Ana 150 coins`.
 counter-unknown = { $name } has no counter called “{ $typed }”.
+counter-no-maximum = ❗ A counter has no maximum, so I keep only the first number.
 counter-all = every counter
 counter-removed = 🗑 { $name }: { $what } removed.
 counter-offer-new = Make “{ $name }”

@@ -7,6 +7,7 @@ counter-list = Contadores: { $items }
 counter-table = La mesa
 counter-none = No hay contadores. Crea uno con `/contador Tritón casco 20` o `/dar Ana 150 soles`.
 counter-unknown = { $name } no tiene ningún contador «{ $typed }».
+counter-no-maximum = ❗ Un contador no tiene máximo, así que solo guardo el primer número.
 counter-all = todos sus contadores
 counter-removed = 🗑 { $name }: quito { $what }.
 counter-offer-new = Crear «{ $name }»
