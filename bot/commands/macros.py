@@ -9,23 +9,24 @@ from pifia.bot.commands.arguments.settings import Macro, MacroText, MacroToRemov
 from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.roll import understood
-from pifia.bot.table.macros import macros_of, put_macros
+from pifia.bot.table.macros import macros_as_spelled, put_macros
 from pifia.bot.table.records import MOST_MACROS
 from pifia.bot.text import lookup
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.words import Secret, Words, code, lines, say
+from pifia.grammar.folding import fold
 from pifia.grammar.macros import MAX_NAME, macro_name
 
 
 def list_macros(context: Context) -> None:
-    macros = macros_of(context.state, context.sender.id)
+    macros = macros_as_spelled(context.state, context.sender.id)
     listed = [_shown(each, macros[each], 60) for each in sorted(macros)]
     context.reply.answer(lines(*listed) if listed else say("macro-none"))
 
 
 def show_or_define(context: Context, macro: Macro) -> None:
-    macros = macros_of(context.state, context.sender.id)
+    macros = macros_as_spelled(context.state, context.sender.id)
     if not macro.name:
         list_macros(context)
     elif macro.body:
@@ -36,13 +37,13 @@ def show_or_define(context: Context, macro: Macro) -> None:
 
 
 def _define(context: Context, macros: dict[str, str], typed: str, body: str) -> None:
-    name = macro_name(typed)
-    if name is None:
+    if (folded := macro_name(typed)) is None:
         raise RefusedError("macro-bad-name", limit=MAX_NAME)
-    macros = macros | {name: body}
+    name = typed.lower() if typed.isalnum() and macro_name(typed.lower()) == folded else folded
+    macros = {each: old for each, old in macros.items() if fold(each).text != folded} | {name: body}
     if len(macros) > MOST_MACROS:
         raise RefusedError("macro-too-many", limit=MOST_MACROS)
-    whole = expanded(name, macros)
+    whole = expanded(folded, {fold(each).text: text for each, text in macros.items()})
     # A number alone is no roll, but it makes a fine bonus.
     if not re.fullmatch(r"[-+]?\d{1,6}", whole):
         understood(context, whole)
@@ -52,7 +53,7 @@ def _define(context: Context, macros: dict[str, str], typed: str, body: str) -> 
 
 
 def remove(context: Context, typed: str) -> None:
-    macros = macros_of(context.state, context.sender.id)
+    macros = macros_as_spelled(context.state, context.sender.id)
     name = _existing(macros, typed)
     left = {each: body for each, body in macros.items() if each != name}
     put_macros(context.state, context.sender.id, left)

@@ -13,7 +13,7 @@ from pifia.bot.engine.command_list import COMMANDS
 from pifia.bot.engine.engine import Engine, storable
 from pifia.bot.engine.handling import Handling
 from pifia.bot.messages import POSTED, Incoming, Outcome, Person
-from pifia.bot.table.macros import macros_of
+from pifia.bot.table.macros import macros_as_spelled
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import Text, one_line, plain
@@ -136,7 +136,7 @@ class Inline:
 
 def _ideas(context: Context, query: str) -> list[_Idea]:
     if not query:
-        macros = sorted(macros_of(context.state, context.sender.id))
+        macros = sorted(macros_as_spelled(context.state, context.sender.id))
         seats = context.transaction.members.seats(context.sender.id)
         recent = [typed for _, member in seats for typed in member.recent]
         usual = dict.fromkeys((*recent, *macros)) or context.locale.plain(

@@ -52,7 +52,12 @@ class Outline:
         require(key not in self._records[kind])
         if kind is MACROS:
             require(len(value) <= MOST_MACROS)
-            require(all(macro_name(k) == k and len(v) <= MAX_LENGTH for k, v in value.items()))
+            require(
+                all(
+                    macro_name(k) and k == k.lower() and len(v) <= MAX_LENGTH
+                    for k, v in value.items()
+                )
+            )
             value = {}
         elif kind in self._sheets:
             # Renaming a weapon can take a sheet past its limit.
