@@ -48,7 +48,17 @@ def take_way(commands: Commands, context: Context, party: Sequence[Character], w
 def try_steps(commands: Commands, context: Context, who: Character, steps: Sequence[Step]) -> None:
     """Refuses a plan that could not be carried out as things stand. It changes nothing."""
     for index in range(max(len(each.ways) for each in steps)):
-        trial = trial_of(context)
-        for step in steps:
-            with trial_turn(trial.scene, who):
-                take_way(commands, trial, [who], step.ways[min(index, len(step.ways) - 1)])
+        ways = [step.ways[min(index, len(step.ways) - 1)] for step in steps]
+        try:
+            _try_ways(commands, trial_of(context), who, ways)
+        except RefusedError:
+            if not ways[1:]:
+                raise
+            # A later turn may count on an earlier one's success, as going down does on a climb.
+            _try_ways(commands, trial_of(context, lucky=True), who, ways)
+
+
+def _try_ways(commands: Commands, trial: Context, who: Character, ways: Sequence[Way]) -> None:
+    for way in ways:
+        with trial_turn(trial.scene, who):
+            take_way(commands, trial, [who], way)

@@ -17,6 +17,11 @@ class _LowDice:
         return 2 if sides > 2 else 1
 
 
+class _HighDice:
+    def throw(self, sides: int) -> int:
+        return max(sides - 1, 1)
+
+
 def on_behalf_of(context: Context, member: Member, dice: DiceSource) -> Context:
     """The table as it was last saved, with `member` speaking in its own chat."""
     table = context.table
@@ -33,6 +38,6 @@ def on_behalf_of(context: Context, member: Member, dice: DiceSource) -> Context:
     )
 
 
-def trial_of(context: Context) -> Context:
+def trial_of(context: Context, *, lucky: bool = False) -> Context:
     """It throws none of the table's dice, and must not be saved."""
-    return on_behalf_of(context, context.member, _LowDice())
+    return on_behalf_of(context, context.member, _HighDice() if lucky else _LowDice())
