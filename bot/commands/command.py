@@ -10,7 +10,7 @@ from itertools import chain, product
 from typing import Any, NamedTuple
 
 from pifia.bot.commands.arguments.argument import Form
-from pifia.bot.commands.arguments.doubts import name_apart, two_deeds
+from pifia.bot.commands.arguments.doubts import modifier_in_narration, name_apart, two_deeds
 from pifia.bot.commands.arguments.prose import Manner, read_form
 from pifia.bot.commands.arguments.reader import Reading
 from pifia.bot.commands.context import Context
@@ -162,6 +162,10 @@ class Command:
                 (say("chat-offer-name-not"), before + after.removeprefix(".")),
             )
             raise TwoWaysError(say("chat-name-apart", name=one_line(name.text, 40)), ways)
+        if reading.complete and (found := modifier_in_narration(reading, context)):
+            modifier, counted, left_out = found
+            ways = ((say("chat-offer-counted"), counted), (say("chat-offer-name-not"), left_out))
+            raise TwoWaysError(say("chat-modifier-apart", modifier=modifier), ways)
 
     def _with_guesses(self, context: Context, typed: str, error: RefusedError) -> RefusedError:
         if context.message.file or not all(each.guess for each in error.offers):

@@ -1,5 +1,6 @@
 """What reads as a command, but may well have meant more than that, or less."""
 
+import re
 from itertools import islice
 
 from pifia.bot.commands.arguments.argument import Surroundings
@@ -7,7 +8,8 @@ from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.prose import MOST_SENTENCES
 from pifia.bot.commands.arguments.reader import Reading, read
 from pifia.bot.commands.arguments.texts import Flavour
-from pifia.bot.text.typed_words import word, word_table
+from pifia.bot.text.spans import one_line
+from pifia.bot.text.typed_words import pattern_of, word, word_table
 from pifia.grammar.arguments import Tokens
 from pifia.grammar.limits import MAX_LENGTH
 from pifia.grammar.sentences import Sentence, sentences, split_at_mark
@@ -50,6 +52,26 @@ def name_apart(typed: str, reading: Reading, table: Surroundings) -> Sentence | 
             before = read(reading.form, first.text, table).clauses[-1]
             if all(one.name in before for one in arguments):
                 return each
+    return None
+
+
+def modifier_in_narration(reading: Reading, table: Surroundings) -> tuple[str, str, str] | None:
+    """`+1k1` in the narration, or a `+2` that ends it; and the arguments with it and without.
+
+    After `#`, a plain number is only text.
+    """
+    if "+" not in reading.narration and "-" not in reading.narration:
+        return None
+    to_damage = rf"(?: (?:{pattern_of(word('to', 'at', 'of'))} )?{pattern_of(word('damage'))}\b)?"
+    number = "" if reading.label else rf"|(?<!\S)[-+]\d+{to_damage}(?=[ .!)]*$)"
+    pattern = rf"(?<![\w-])[-+] ?\d+[kg]\d+\b{to_damage}{number}"
+    given = reading.tokens.typed
+    for found in islice(re.finditer(pattern, reading.narration, re.IGNORECASE), MOST_SENTENCES):
+        counted = f"{given} {found[0]}"
+        if found[0] not in given and read(reading.form, counted[:MAX_LENGTH], table).complete:
+            rest = one_line(reading.narration.replace(found[0], "", 1))
+            tail = f" # {rest}" if rest else ""
+            return found[0], counted + tail, given + tail
     return None
 
 

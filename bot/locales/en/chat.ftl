@@ -29,4 +29,6 @@ chat-two-deeds = Those are two things to do, and each needs a command on a line 
 chat-name-apart = Is that for “{ $name }” too?
 chat-offer-name-too = Yes, too
 chat-offer-name-not = No
+chat-modifier-apart = There is a `{ $modifier }` in the narration. Does it count?
+chat-offer-counted = Yes, count it
 chat-name-astray = I don't know what { $name } has to do with it. To name several, join them with “and”.

@@ -29,4 +29,6 @@ chat-two-deeds = Eso son dos cosas, y cada una necesita su comando en su línea.
 chat-name-apart = ¿Va también por «{ $name }»?
 chat-offer-name-too = Sí, también
 chat-offer-name-not = No
+chat-modifier-apart = Hay un `{ $modifier }` en la narración. ¿Cuenta?
+chat-offer-counted = Sí, cuenta
 chat-name-astray = No sé qué pinta ahí { $name }. Para nombrar a varios, únelos con «y».
