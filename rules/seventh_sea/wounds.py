@@ -121,6 +121,18 @@ def deal_damage(
     yield from settle(scene, dice)
 
 
+def heal_party(scene: Scene, party: Sequence[Character], count: int) -> Events:
+    """Those with nothing to heal are passed over, unless all are."""
+    hurt = [each for each in party if _can_be_healed(figure_of(scene, each))]
+    for patient in hurt or party[:1]:
+        yield from heal(scene, patient, count)
+
+
+def _can_be_healed(figure: Figure) -> bool:
+    condition = figure.condition
+    return not condition.dead and bool(condition.felled or healed(figure, 1) != condition)
+
+
 def heal(scene: Scene, patient: Character, count: int) -> Events:
     """So many Dramatic Wounds, or so many thugs back on their feet."""
     figure = figure_of(scene, patient)

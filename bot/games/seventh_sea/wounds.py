@@ -6,10 +6,11 @@ from pifia.bot.commands.arguments.characters import EveryWound, Who
 from pifia.bot.commands.arguments.numbers import DiceSum, Number
 from pifia.bot.commands.context import Context
 from pifia.bot.games.seventh_sea.surgery import roll_to_heal
+from pifia.bot.text.refusal import RefusedError
 from pifia.grammar import NotationError, PoolRoll, parse
 from pifia.grammar.arguments import UsageError
 from pifia.rules.play.character import Character
-from pifia.rules.seventh_sea.wounds import deal_damage, heal
+from pifia.rules.seventh_sea.wounds import deal_damage, heal_party
 
 _ALL = 10**6
 
@@ -22,12 +23,15 @@ def damage(context: Context, victims: list[Character], amount: int | str) -> Non
     context.play(deal_damage, victims, dealt, by_gm=context.sender.is_gm)
 
 
-def treat(context: Context, patient: Character, count: int | None, every: bool) -> None:
+def treat(context: Context, patients: list[Character], count: int | None, every: bool) -> None:
     """With `/as`, it is that character's roll, unless it says how many."""
     if context.sender.acting and count is None and not every:
-        roll_to_heal(context, patient)
+        if patients[1:]:
+            raise RefusedError("sheet-one-at-a-time")
+        roll_to_heal(context, patients[0])
         return
-    context.tell(heal(context.scene, patient, _ALL if every else 1 if count is None else count))
+    each = _ALL if every else 1 if count is None else count
+    context.tell(heal_party(context.scene, within_the_limit(patients), each))
 
 
 def _pool(dice: str) -> PoolRoll:
@@ -53,7 +57,7 @@ DAMAGE = Form(
 )
 HEAL = Form(
     treat,
-    Who("patient", required=True),
+    Who("patients", together=True, repeats=True, required=True),
     Number("count"),
     EveryWound("every"),
     filler=("wound-filler", "dramatic"),
