@@ -1,6 +1,7 @@
 """A second look at the table within one message: for a plan's turn, or to try a command."""
 
 from dataclasses import replace
+from itertools import cycle
 
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.reply_builder import ReplyBuilder
@@ -18,8 +19,13 @@ class _LowDice:
 
 
 class _HighDice:
+    """Each explodes three times."""
+
+    def __init__(self) -> None:
+        self._short_by = cycle((0, 0, 0, 1))
+
     def throw(self, sides: int) -> int:
-        return max(sides - 1, 1)
+        return max(sides - next(self._short_by), 1)
 
 
 def on_behalf_of(context: Context, member: Member, dice: DiceSource) -> Context:
