@@ -11,6 +11,7 @@ from pifia.bot.commands.arguments.texts import Flavour
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import pattern_of, word, word_table
 from pifia.grammar.arguments import Tokens
+from pifia.grammar.folding import fold
 from pifia.grammar.limits import MAX_LENGTH
 from pifia.grammar.sentences import Sentence, sentences, split_at_mark
 
@@ -63,15 +64,19 @@ def modifier_in_narration(reading: Reading, table: Surroundings) -> tuple[str, s
     if "+" not in reading.narration and "-" not in reading.narration:
         return None
     to_damage = rf"(?: (?:{pattern_of(word('to', 'at', 'of'))} )?{pattern_of(word('damage'))}\b)?"
-    number = "" if reading.label else rf"|(?<!\S)[-+]\d+{to_damage}(?=[ .!)]*$)"
-    pattern = rf"(?<![\w-])[-+] ?\d+[kg]\d+\b{to_damage}{number}"
-    given = reading.tokens.typed
-    for found in islice(re.finditer(pattern, reading.narration, re.IGNORECASE), MOST_SENTENCES):
-        counted = f"{given} {found[0]}"
-        if found[0] not in given and read(reading.form, counted[:MAX_LENGTH], table).complete:
-            rest = one_line(reading.narration.replace(found[0], "", 1))
+    number = "" if reading.label else rf"|(?<!\S)([-+]\d+){to_damage}(?=[ .!)]*$)"
+    pattern = rf"(?<![\w-])([-+] ?\d+[kg]\d+)\b{to_damage}{number}"
+    given, narration = reading.tokens.typed, fold(reading.narration)
+    for found in islice(re.finditer(pattern, narration.text), MOST_SENTENCES):
+        modifier = narration.as_typed(*found.span())
+        counted, said = f"{given} {modifier}", (found[1] or found[2]) in fold(given).text
+        if not said and read(reading.form, counted[:MAX_LENGTH], table).complete:
+            rest = " ".join(
+                one_line(narration.replace(*found.span(), "")).replace("()", "").split()
+            )
+            rest = rest.rstrip(" ,.")
             tail = f" # {rest}" if rest else ""
-            return found[0], counted + tail, given + tail
+            return modifier, counted + tail, given + tail
     return None
 
 

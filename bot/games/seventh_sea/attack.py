@@ -89,6 +89,7 @@ ATTACK_ARGUMENTS = (
     PoolDice("damage_dice", of_damage=True),
     SquadsWeapon("size"),
     OneOf("manoeuvre", "sea-manoeuvres"),
+    Flag("twice"),
     Flag("off_hand"),
     Flag("two_pistols"),
     WithKnack("knack"),
@@ -100,7 +101,7 @@ ATTACK_ARGUMENTS = (
 
 def attack_order(scene: Scene, attacker: Character, clauses: Sequence[Values]) -> AttackOrder:
     values = aimed(clauses[0])
-    if clauses[1:] or values["targets"][1:] or any(values["shots"]):
+    if values.pop("twice") or clauses[1:] or values["targets"][1:] or any(values["shots"]):
         raise RefusedError("sea-too-many-actions")
     values |= {name: values[name] or 0 for name in _COUNTS}
     if not all(0 <= values[name] <= MOST_THUGS for name in _COUNTS):

@@ -1,14 +1,17 @@
 """`/damage` and `/heal` at sea."""
 
+from dataclasses import dataclass
+
 from pifia.bot.commands.arguments.actors import within_the_limit
-from pifia.bot.commands.arguments.argument import Form
+from pifia.bot.commands.arguments.argument import Form, Given, Match, Surroundings
 from pifia.bot.commands.arguments.characters import EveryWound, Who
-from pifia.bot.commands.arguments.numbers import DiceSum, Number
+from pifia.bot.commands.arguments.numbers import DiceSum, Number, take_number
 from pifia.bot.commands.context import Context
 from pifia.bot.games.seventh_sea.surgery import roll_to_heal
 from pifia.bot.text.refusal import RefusedError
+from pifia.bot.text.typed_words import word
 from pifia.grammar import NotationError, PoolRoll, parse
-from pifia.grammar.arguments import UsageError
+from pifia.grammar.arguments import Tokens, UsageError
 from pifia.rules.play.character import Character
 from pifia.rules.seventh_sea.wounds import deal_damage, heal_party
 
@@ -34,6 +37,28 @@ def treat(context: Context, patients: list[Character], count: int | None, every:
     context.tell(heal_party(context.scene, within_the_limit(patients), each))
 
 
+@dataclass(frozen=True)
+class _EveryWound(EveryWound):
+    def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        return super().read(tokens, table, given) if _is_every_wound(tokens, given) else None
+
+
+@dataclass(frozen=True)
+class _Patients(Who):
+    def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        return None if _is_every_wound(tokens, given) else super().read(tokens, table, given)
+
+
+def _is_every_wound(tokens: Tokens, given: Given) -> bool:
+    """`Morris all`, or `all the wounds of Morris`. With no name, `all` is every hero."""
+    ahead, idle = tokens.ahead(), word("filler", "wound-filler", "dramatic", "all-of-it")
+    if not ahead.keyword(word("all-of-it")):
+        return False
+    while ahead.keyword(idle) or ahead.separator() or take_number(ahead) is not None:
+        pass
+    return "patients" in given or bool(ahead)
+
+
 def _pool(dice: str) -> PoolRoll:
     try:
         roll = parse(dice).lines[0].roll
@@ -57,9 +82,9 @@ DAMAGE = Form(
 )
 HEAL = Form(
     treat,
-    Who("patients", together=True, repeats=True, required=True),
+    _Patients("patients", together=True, repeats=True, required=True),
     Number("count"),
-    EveryWound("every"),
+    _EveryWound("every"),
     filler=("wound-filler", "dramatic"),
     when=lambda table: table.sender.is_gm,
 )
