@@ -58,7 +58,15 @@ sea-effect-misfit = Defense takes only a number, such as `+5`, and damage takes 
 sea-defense-armed = Defense, armed
 sea-defense-unarmed = Defense, unarmed
 sea-defense-firearms = Defense against firearms
-sea-wounds = wounds { $left }/{ $dramatic }
+sea-wounds = { $left ->
+    [one] 1 wound left
+   *[other] { $left } wounds left
+}{ $dramatic ->
+    [0] { "" }
+   *[other] { " " }· { $dramatic } Dramatic
+}
+sea-wounds-left = { $left } left
+sea-dramatic-in-all = ({ $count } in all)
 sea-dramatic-wounds = { $count ->
     [one] 1 Dramatic Wound
    *[other] { $count } Dramatic Wounds

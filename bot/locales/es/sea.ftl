@@ -59,7 +59,16 @@ sea-effect-misfit = La Defensa solo admite un número, como `+5`, y el daño no 
 sea-defense-armed = Defensa con arma
 sea-defense-unarmed = Defensa sin arma
 sea-defense-firearms = Defensa contra armas de fuego
-sea-wounds = heridas { $left }/{ $dramatic }
+sea-wounds = aguanta { $left ->
+    [one] 1 herida
+   *[other] { $left } heridas
+}{ $dramatic ->
+    [0] { "" }
+    [one] { " " }· 1 Dramática
+   *[other] { " " }· { $dramatic } Dramáticas
+}
+sea-wounds-left = aguanta { $left } más
+sea-dramatic-in-all = (lleva { $count })
 sea-dramatic-wounds = { $count ->
     [one] 1 Herida Dramática
    *[other] { $count } Heridas Dramáticas
@@ -68,7 +77,7 @@ sea-squad = matones { $count }@{ $level }
 sea-rank-hero = héroe
 sea-rank-villain = villano
 sea-rank-henchman = secuaz
-sea-state-crippled = grave (los 10 no explotan)
+sea-state-crippled = grave (los dieces no explotan)
 sea-state-prone = en el suelo
 sea-state-disarmed = sin arma
 sea-reach = alcance { $reach } (corto { $short }, largo { $long })

@@ -9,8 +9,10 @@ def test_a_drama_die_keeps_the_dice_and_does_not_pass_the_turn_again(fight):
     after_the_miss = to_act(fight)
     assert after_the_miss[0] == "Wilson"
     hit = fight.do("ana", "/drama", 2, *pool(5, 7, 5))
-    assert says(hit, "sea-wounds", left=8, dramatic=0)
-    assert says(fight.do("ana", "/drama damage", 8), "sea-wounds", left=20, dramatic=1)
+    assert says(hit, "sea-wounds-left", left=8)
+    harder = fight.do("ana", "/drama damage", 8)
+    assert says(harder, "sea-takes-dramatic", count=1)
+    assert says(harder, "sea-wounds-left", left=20)
     assert to_act(fight) == after_the_miss
 
 

@@ -6,7 +6,7 @@ from pifia.bot.games.seventh_sea.display import wounds_of
 from pifia.bot.games.seventh_sea.rolls import ROLLS
 from pifia.bot.text.dice.parts import Detail, number
 from pifia.bot.text.offers import danger, offer
-from pifia.bot.text.words import bold, dotted, hidden_if, say, text
+from pifia.bot.text.words import bold, dotted, hidden_if, join, say, text
 from pifia.rules.seventh_sea.attack_order import WasDisarmed
 from pifia.rules.seventh_sea.death import (
     Died,
@@ -66,12 +66,16 @@ def _damage_rolled(event: DamageRolled) -> Told:
 
 @narrate.register
 def _wounded(event: Wounded) -> Told:
-    who = event.who
+    who, after = event.who, event.after
+    total = after.condition.dramatic
+    in_all = say("sea-dramatic-in-all", count=total) if total > event.dramatic else None
+    dramatic = join(" ", (say("sea-takes-dramatic", count=event.dramatic), in_all))
+    left = None if after.out else say("sea-wounds-left", left=after.wounds_left)
     yield Line(
         dotted(
             say("sea-takes", name=who.name, count=event.damage),
-            say("sea-takes-dramatic", count=event.dramatic) if event.dramatic else None,
-            hidden_if(who.secret, wounds_of(who, event.after)),
+            dramatic if event.dramatic else None,
+            hidden_if(who.secret, left),
             say("sea-state-crippled") if event.crippled else None,
         )
     )
