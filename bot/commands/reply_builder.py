@@ -86,7 +86,7 @@ class ReplyBuilder:
         """A later part of the message may have settled a decision, or ended the fight."""
         decisions = pending_decisions(scene) if self.prompts else ()
         prompts = (self.prompts.get(each.who) for each in decisions)
-        waiting = [words for words in prompts if words and words in self.announced]
+        waiting: list[Words] = [words for words in prompts if words and words in self.announced]
         calls = list(filter(_says_who_is_next, self.announced))
         return waiting + calls[-1:] if calls and current_order(scene) else waiting
 

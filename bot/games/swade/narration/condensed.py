@@ -60,9 +60,9 @@ class OneLine(Event):
         return isinstance(event, _OF_A_BLOW + _AFTER_A_BLOW) and event.who == self.first.who
 
 
-def condensed(run: Iterable[Event]) -> list[Event]:
+def condensed(events: Iterable[Event]) -> list[Event]:
     """The fallen are told where the last of them fell."""
-    events = list(run)
+    events = list(events)
     fallen = tuple(each.who for each in events if isinstance(each, ExtraOut))
     duel = any(isinstance(each, Drew) for each in events)
     blast = sum(isinstance(each, DamageRolled) for each in events) > 1
