@@ -56,7 +56,7 @@ def test_play_as_json_at_a_throwaway_table(tmp_path):
     target = f"25 (15 + {es.wording('roll-raises', count=2)})"
     verdict = against(30, target, es.wording("roll-success", raises=0), es)
     label = es.wording("chat-quoted", text="al galeón")
-    text = f"🎲 Íñigo · 7k3 tn15 r2\n{label}\n[10+4] [9] [7]  5 3 2 1\n{verdict}"
+    text = f"🎲 Íñigo · 7g3 DF15 a2\n{label}\n[10+4] [9] [7]  5 3 2 1\n{verdict}"
     assert rolled == {
         "from": "Íñigo",
         "text": "/t 7g3 df15 a2\n# al galeón",

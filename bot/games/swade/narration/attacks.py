@@ -32,6 +32,10 @@ def _attack_rolled(event: AttackRolled) -> Told:
 
 @narrate.register
 def _shot_compared(event: ShotCompared) -> Told:
+    yield aside(text("→ ", show_shot(event)))
+
+
+def show_shot(event: ShotCompared) -> Words:
     total, needed = event.total, event.needed
     outcome = success_or_failure(total >= needed, raises(total, needed))
     own = dotted(*map(ROLLS.modifier, event.modifiers))
@@ -41,7 +45,7 @@ def _shot_compared(event: ShotCompared) -> Told:
         join(": ", (bold(number(total)), outcome)),
     )
     verdict = hidden_if(event.secret, join(" → ", (own, shown)), outcome)
-    yield aside(text("→ ", event.who.name, ": ", verdict))
+    return text(event.who.name, ": ", verdict)
 
 
 @narrate.register

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pifia.bot.commands.narration.events import Line, Told, aside, narrate
+from pifia.bot.games.swade.narration.attacks import show_shot
 from pifia.bot.games.swade.rolls import ROLLS
 from pifia.bot.text.dice.parts import Detail
 from pifia.bot.text.lookup import name_list
@@ -117,6 +118,8 @@ def _briefly(event: Event, *, titled: bool) -> Told:
             compared = shots > 1 and not trait_result(thrown).fumble
             body = shown.working(Detail(), "; ") if compared else shown.outcome()
             yield Line(join(": ", (heading, body)), shown.gist)
+        case ShotCompared():
+            yield aside(show_shot(event))
         case SoakRolled():
             shown = ROLLS.show(event.vigor)
             yield Line(shown.brief(), shown.gist)
