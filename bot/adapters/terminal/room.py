@@ -10,6 +10,7 @@ from pifia.bot.adapters.database import open_engine
 from pifia.bot.adapters.host_error import read_bytes
 from pifia.bot.adapters.terminal.transcript import Turn
 from pifia.bot.messages import File, Incoming, Person, Reply
+from pifia.bot.text.spans import Span
 from pifia.rules import DiceSource, ScriptedDice
 from pifia.rules.dice.sources import RandomDice
 
@@ -67,6 +68,8 @@ class Room:
         self._dice = _LoadedDice(unscripted or RandomDice())
         self._engine = open_engine(database_url, language, self._dice)
         self._names: dict[str, str] = {}
+        # Each chat's latest choices, by their numbers.
+        self._offered: dict[str, dict[str, str]] = {}
         self._last_file = File("", None)
 
     def __enter__(self) -> Self:
@@ -86,18 +89,26 @@ class Room:
         person = f"@{speaker.name.casefold()}"
         name = self._names.setdefault(person, speaker.name)
         self._dice.script = ScriptedDice(turn.dice)
+        chat = person if speaker.private else TABLE
         outcome = self._engine.handle(
             Incoming(
                 platform=PLATFORM,
-                chat=person if speaker.private else TABLE,
+                chat=chat,
                 id=uuid4().hex,
                 sender=Person(person, name),
                 text=turn.text,
+                choice=self._offered.get(chat, {}).get(turn.text),
                 private=speaker.private,
                 file=self._attachment(turn.file) if turn.file is not None else None,
             )
         )
-        return Exchange(turn, outcome.refused, tuple(self._deliver()))
+        replies = tuple(self._deliver())
+        if outcome.notice:
+            replies += (Delivered(name, Reply((Span(outcome.notice),), to=person)),)
+        elif not replies:
+            # After talk, a number is more talk.
+            self._offered.pop(chat, None)
+        return Exchange(turn, outcome.refused, replies)
 
     def _attachment(self, path: str) -> File:
         """With no path, the last file that the bot sent."""
@@ -107,5 +118,7 @@ class Room:
         for chat in self._engine.waiting_chats(PLATFORM):
             while outgoing := self._engine.next_outgoing(PLATFORM, chat):
                 self._engine.mark_sent(outgoing)
+                if choices := outgoing.reply.choices:
+                    self._offered[chat] = {str(n): c.id for n, c in enumerate(choices, start=1)}
                 self._last_file = outgoing.reply.file or self._last_file
                 yield Delivered(self._names.get(chat, chat.removeprefix("@")), outgoing.reply)

@@ -47,9 +47,9 @@ class Screen:
                 )
             spans = ((span.text, _STYLES.get(span.style, "")) for span in delivered.reply.spans)
             self._console.print(Text.assemble(*spans))
-            for choice in delivered.reply.choices:
+            for number, choice in enumerate(delivered.reply.choices, start=1):
                 command = (one_line(choice.command, 100), _STYLES[Style.CODE])
-                self._console.print(Text.assemble(f"{_INDENT}[{choice.label}] ", command))
+                self._console.print(Text.assemble(f"{_INDENT}{number} [{choice.label}] ", command))
             if delivered.reply.file:
                 self._console.print(Text(f"{_INDENT}📎 {delivered.reply.file.name}"))
         self._console.print()
