@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 
-from pifia.bot.commands.arguments.argument import Form, Label, verb
+from pifia.bot.commands.arguments.argument import Form, Label, Surroundings, verb
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.decisions import require_current
 from pifia.bot.commands.arguments.notation import require_few_rolls
@@ -36,6 +37,12 @@ from pifia.rules.play.players import SKIPPED, player_of
 from pifia.rules.play.rolls import Checks
 
 MOST_CALLED_FOR = 100
+
+
+@dataclass(frozen=True)
+class RollAskedFor(OwnWords):
+    def choices(self, table: Surroundings) -> list[str]:
+        return table.locale.plain(f"menu-rolls-in-{table.view.scene.rules.key}").split(", ")
 
 
 def ask(context: Context, party: list[Character], roll: str, label: str | None) -> None:
@@ -128,7 +135,7 @@ ASK = Command(
         Form(
             ask,
             Who("party", among_words=True, together=True, repeats=True),
-            OwnWords("roll", required=True, about="roll"),
+            RollAskedFor("roll", required=True, about="roll"),
             Label("label"),
             filler=("roll-filler",),
         ),

@@ -90,6 +90,9 @@ class Command:
         name = self.names(locale.language)[0]
         return lines(*dict.fromkeys(synopsis(name, form, locale) for form in forms))
 
+    def forms_at(self, context: Context) -> Sequence[Form]:
+        return self.forms(context.game) if callable(self.forms) else self.forms
+
     def run(self, context: Context, typed: str, *, plain: bool = False) -> None:
         """Read `plain`, it may be a wiki link, and is refused as an UnreadError if it is."""
         if not self.anywhere:
@@ -119,11 +122,11 @@ class Command:
         locale, acting = context.locale, context.sender.acting_as
         plan = command_in(locale, "plan {}", f"{self.names(locale.language)[0]} {typed}".strip())
         command = command_in(locale, "as {}", f"{acting} {plan[1:]}") if acting else plan
-        return refusal.offering(guess(command, say("plan-offer")))
+        return refusal.asking(guess(command, say("plan-offer")))
 
     def _carry_out(self, context: Context, typed: str, manner: Manner) -> None:
-        forms = self.forms(context.game) if callable(self.forms) else self.forms
-        forms, reading = [each for each in forms if not each.when or each.when(context)], None
+        forms = [each for each in self.forms_at(context) if not each.when or each.when(context)]
+        reading = None
         try:
             if (reading := read_form(forms, typed, context, manner)) is None:
                 raise UsageError
@@ -170,6 +173,9 @@ class Command:
     def _with_guesses(self, context: Context, typed: str, error: RefusedError) -> RefusedError:
         if context.message.file or not all(each.guess for each in error.offers):
             return error
+        if self.takes_dice and not typed and context.setup.game and context.roster.current():
+            menu = typed_for(context.locale, context.sender.acting_as, "menu")
+            return error.offering([Offer(say("menu-offer-sheet"), menu, once=False)])
         if isinstance(error, TwoWaysError) and not error.offers:
             ways = (self._unread(context).guess(way, label=label) for label, way in error.ways)
             return error.asking(chain.from_iterable(ways))
@@ -191,12 +197,10 @@ class Command:
         short = min(self.names(locale.language), key=len) if self.takes_dice else name
         invoked = command_in(locale, "as {}", f"{acting} {name}") if acting else f"/{short}"
         examples = self.examples(locale, game.key if game else None)[:_MOST_EXAMPLES]
-        usage = (
-            say("chat-usage", command=name),
-            self.synopses(locale, game),
-            *map(example, examples),
-        )
-        return Unread(invoked, lines(*usage), context)
+        shown = list(map(example, examples))
+        usage = lines(say("chat-usage", command=name), self.synopses(locale, game), *shown)
+        menu = typed_for(locale, acting, "menu", name)
+        return Unread(invoked, menu, usage, lines(*shown[:1]), context)
 
     def _other_game(self, played: str, locale: Locale) -> RefusedError:
         instead = f"{played}-instead-{self.key}"
@@ -217,6 +221,13 @@ def command_in(locale: Locale, template: str, typed: str) -> str:
         for each in rest
     )
     return " ".join((f"/{usual_word(locale.language, key, 'commands')}", *words))
+
+
+def typed_for(locale: Locale, who: str, command: str, *arguments: str) -> str:
+    """`/as Ana attack Bart` in the table's language, or with no `who`, `/attack Bart`."""
+    lead = (usual_word(locale.language, "as", "commands"), who) if who else ()
+    words = (*lead, usual_word(locale.language, command, "commands"), *arguments)
+    return "/" + " ".join(filter(None, words))
 
 
 class Name(NamedTuple):

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from pifia.bot.commands.arguments.argument import Argument, Form, Values
 from pifia.bot.commands.arguments.notation import require_few_rolls
@@ -32,6 +32,21 @@ S = TypeVar("S", bound=BaseSheet)
 Procedure: TypeAlias = Callable[[Scene, GameDice], Events]
 
 
+class Rollable(NamedTuple):
+    """`name` is what rolls it, and `label` has its die or rank too."""
+
+    name: Words
+    label: Words
+
+
+class Rollables(NamedTuple):
+    """A sheet's `own` skills, the `basic` traits that all have, and the skills that it lacks."""
+
+    own: list[Rollable]
+    basic: list[Rollable]
+    others: list[Rollable]
+
+
 class Game(ABC, Generic[S]):
     """The key of its `rules` starts the ids of its messages."""
 
@@ -41,6 +56,8 @@ class Game(ABC, Generic[S]):
 
     # The keys of the commands that can be planned.
     plannable: tuple[str, ...]
+    # That of the command which spends the first pool.
+    spending: str
 
     # Reading
 
@@ -172,6 +189,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def describe(self, scene: Scene, who: Character) -> Words:
         """The game's own lines of a sheet."""
+
+    @abstractmethod
+    def rollables(self, scene: Scene, who: Character) -> Rollables:
+        """For their menu."""
 
     def defaults(self, sheet: S) -> Words:
         """What stands for all that the sheet does not list, where that needs saying."""

@@ -28,7 +28,7 @@ _WITHOUT_A_GAME = (
     "lang",
 )
 _ALIKE = 0.7
-_COMMON = ("roll", "attack", "next", "sheet", "status", "recap")
+_COMMON = ("menu", "roll", "attack", "next", "sheet", "status", "recap")
 
 
 def welcome(context: Context, payload: str) -> None:
@@ -106,7 +106,7 @@ def _overview(commands: Commands, setup: Setup) -> list[Words]:
         return [lines(*(entry(by_key[key]) for key in _WITHOUT_A_GAME))]
     common = [by_key[key] for key in _COMMON]
     # A game's first command spends its pool.
-    common.insert(2, next(each for each in commands if each.game == setup.game))
+    common.insert(3, next(each for each in commands if each.game == setup.game))
     rest = [
         each
         for each in commands

@@ -49,6 +49,7 @@ def start_a_game(context: Context, entrants: tuple[str, bool]) -> None:
 def show(context: Context) -> None:
     order = show_order(context.scene, require_order(context.scene), context.game)
     context.reply.answer_here(order, context.reader)
+    context.reply.prompts_the_turn = True
 
 
 def enter(context: Context, entrants: list[Entrant]) -> None:

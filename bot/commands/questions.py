@@ -20,6 +20,8 @@ from pifia.bot.text.words import Words, code, lines, say
 
 # Each guess is tried, so a long one would hold the table for several times as long.
 _LONGEST_GUESS = 300
+# The menu has any further answers.
+_MOST_ANSWERS = 8
 
 
 class UnreadError(RefusedError):
@@ -59,10 +61,15 @@ def synopsis(name: str, form: Form, locale: Locale) -> Words:
 
 @dataclass(frozen=True)
 class Unread:
-    """`invoked` is all that came before the arguments, such as `/as Bart attack`."""
+    """`invoked` is all that came before the arguments, such as `/as Bart attack`.
+
+    `menu` opens the command's screen. `example` stands for its `usage` where there are buttons.
+    """
 
     invoked: str
+    menu: str
     usage: Words
+    example: Words
     table: Surroundings
 
     def refusal(self, reading: Reading) -> RefusedError:
@@ -85,12 +92,19 @@ class Unread:
     def _missing(self, reading: Reading) -> RefusedError:
         missing, typed = reading.missing, reading.tokens.typed
         assert missing is not None
-        answers = (
-            self.guess(typed, each, label=each, narration=reading.narration)
-            for each in missing.choices(self.table)
+        answers = self._answers(missing, f"{typed} ", "", reading.narration)
+        question = missing.missing()
+        refusal = UnreadError(lines(question, self.example if answers and question else self.usage))
+        return refusal.asking(answers)
+
+    def _answers(self, wanted: Argument, before: str, after: str, narration: str) -> list[Offer]:
+        choices = list(wanted.choices(self.table))
+        guesses = (
+            self.guess(f"{before}{each}{after}".strip(), label=each, narration=narration)
+            for each in choices[:_MOST_ANSWERS]
         )
-        refusal = UnreadError(lines(missing.missing(), self.usage))
-        return refusal.offering(in_rows(chain.from_iterable(answers), 2))
+        more = Offer(say("menu-more"), one_line(f"{self.menu} {before}{after}"), personal=True)
+        return [*in_rows(chain.from_iterable(guesses), 2), *[more] * bool(choices[_MOST_ANSWERS:])]
 
     def _unknown(self, reading: Reading) -> RefusedError:
         typed, narration = reading.tokens.typed, reading.narration
@@ -122,11 +136,7 @@ class Unread:
         )
         if not (key and (wanted := next(names, None))):
             return refusal.offering(self._without_the_unknown(reading))
-        others = (
-            self.guess(before + each + after, label=each, narration=narration)
-            for each in wanted.choices(self.table)
-        )
-        return refusal.offering(in_rows(chain.from_iterable(others), 2))
+        return refusal.offering(self._answers(wanted, before, after, narration))
 
     def _without_the_unknown(self, reading: Reading) -> list[Offer]:
         """Leaving out a word with a figure in it would change the result unseen."""

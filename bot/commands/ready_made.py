@@ -3,20 +3,18 @@
 from pifia.bot.commands import sheets
 from pifia.bot.commands.arguments.sheets import SheetText
 from pifia.bot.commands.context import Context
-from pifia.bot.commands.narration.refusals import target_offers
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.lookup import listing
 from pifia.bot.text.offers import Offer, offer, primary
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.words import say
 from pifia.grammar.arguments import Keywords, UsageError
-from pifia.rules.play.attacks import foes_of
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import everyone, heroes
 from pifia.rules.play.fight import begin_fight
 from pifia.rules.play.order import Entrant
 from pifia.rules.play.scene import Scene
-from pifia.rules.play.turns import characters_up, current_order
+from pifia.rules.play.turns import current_order
 
 _HEROES = 4
 
@@ -59,8 +57,6 @@ def start_fight(context: Context) -> None:
         reply.announce(say("table-foes", names=listing(foes)), gist=False)
     context.play(begin_fight, [Entrant(each.name, each) for each in _in_sight(scene)])
     reply.announce(say(f"{context.game.key}-ready-hint"), gist=False)
-    for up in characters_up(scene)[:1]:
-        reply.offer(*target_offers(up, foes_of(scene, up))[:4])
 
 
 def _foes(scene: Scene) -> list[Character]:

@@ -43,6 +43,7 @@ def recap(context: Context) -> None:
     shown = mine or [each for each in everything if each.key.startswith(TURN)]
     context.reply.answer_here(join("\n\n", (news, lines(heading, *(w.words for w in shown)))), None)
     context.reply.offer(*(each for wait in mine for each in wait.offers))
+    context.reply.prompts_the_turn = any(each.key.startswith(TURN) for each in mine)
     for hero in heroes(context.scene) if context.setup.game else ():
         if hero.owner == context.sender.id != player_of(context.scene, hero):
             context.reply.offer(back_offer(hero))

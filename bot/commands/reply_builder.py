@@ -42,6 +42,8 @@ class ReplyBuilder:
     discreet: bool = False
     replacing: bool = False
     menu: bool = False
+    # Whether it comes with the turn's buttons, though it leaves the fight as it was.
+    prompts_the_turn: bool = False
     notice: Words = None
     question: Question | None = None
     # Among what is announced, the line that puts each character's latest decision.

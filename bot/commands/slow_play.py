@@ -106,7 +106,7 @@ def _names_whom(table: Surroundings) -> bool:
 
 
 _SORT = OneOf(
-    "sort", lambda table: _sorts(table.view.scene.rules).keywords, required=True, about="decision"
+    "sort", lambda table: _sorts(table.view.scene.rules), required=True, about="decision"
 )
 _HOW = (
     Flag("back"),

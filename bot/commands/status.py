@@ -33,6 +33,7 @@ def status(context: Context, party: Sequence[Character]) -> None:
     if party:
         _answer(context, roll_call(game, view, party), party)
         return
+    context.reply.prompts_the_turn = True
     order, characters = current_order(scene), everyone(scene)
     apart = [each for each in characters if not (order and order.place_of(each.id))]
     shown = lines(

@@ -28,6 +28,7 @@ from pifia.bot.commands.act_as import as_command
 from pifia.bot.commands.again import again_command
 from pifia.bot.commands.command import Commands
 from pifia.bot.commands.help import help_commands
+from pifia.bot.commands.menu import menu_command
 from pifia.bot.commands.plan import plan_command
 from pifia.bot.games.registry import GAME_COMMANDS
 
@@ -42,6 +43,7 @@ COMMANDS.add(
     luck.LUCK,
     macros.MACRO,
     choose_game.GAME,
+    menu_command(COMMANDS),
     sheets.SHEET,
     status.STATUS,
     recap.RECAP,

@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Self
 
-from pifia.bot.engine.choices import command_for
+from pifia.bot.engine.choices import read_choice
 from pifia.bot.engine.clock_context import clock_context
 from pifia.bot.engine.delivery import invite
 from pifia.bot.engine.dispatch import recognise
@@ -19,7 +19,6 @@ from pifia.bot.engine.process_log import log_fault
 from pifia.bot.engine.sending import Budget, next_within
 from pifia.bot.engine.timers import ring
 from pifia.bot.messages import Incoming, Needs, Outcome, Outgoing
-from pifia.bot.table.tables import member_id
 from pifia.bot.text.locale import supported
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
@@ -70,8 +69,7 @@ class Engine:
         if message.choice:
             with self._database.transaction() as transaction:
                 choice = transaction.choices.get(message.choice)
-            command = command_for(choice.command, member_id(message)) if choice else None
-            message = replace(message, text=command or "")
+            message = replace(message, text=read_choice(choice.command).command if choice else "")
         request = recognise(storable(message))
         if request is None or request.needs == Needs():
             return Needs()

@@ -5,9 +5,10 @@ from datetime import datetime
 
 from pifia.bot.commands.context import Context, PostponedError
 from pifia.bot.commands.help import greeting
+from pifia.bot.commands.menus.turn import offer_the_turn
 from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
 from pifia.bot.engine.anonymous import explained, is_anonymous, refuse_seat_or_secret
-from pifia.bot.engine.choices import command_for
+from pifia.bot.engine.choices import StoredChoice, read_choice
 from pifia.bot.engine.dispatch import Request, recognise
 from pifia.bot.engine.fair_use import FairUse
 from pifia.bot.engine.guesses import with_working_guesses
@@ -46,6 +47,7 @@ class Handling:
     fair_use: FairUse = field(default_factory=FairUse)
     once_as: tuple[Address, str] | None = None
     forgotten: bool = False
+    _taken: StoredChoice | None = None
     _table_id: int | None = None
     _locale: Locale | None = None
     _reader: Reader | None = None
@@ -85,6 +87,8 @@ class Handling:
         message, request, table_id = self._command(transaction)
         context = self.enter(transaction, message, table_id, dice)
         context.prepared = prepared
+        if self._taken:
+            self._taken.require_terms(context)
         plans = how_plans_stand(context)
         with rule_errors_as_refusals():
             request.run(context)
@@ -95,6 +99,7 @@ class Handling:
             transaction.tables.delete(context.table)
             return Outcome(replies)
         last = save_and_run_plans(context, plans, dice)
+        offer_the_turn(context, last)
         if context.setup.pace.minutes:
             set_timers(last)
         notice = plain(context.locale.render(context.reply.notice))
@@ -198,9 +203,10 @@ class Handling:
         choice = transaction.choices.get(self.message.choice or "")
         if choice is None or not transaction.choices.take(choice):
             raise RefusedError("lapsed-taken" if choice else "lapsed-expired")
-        if (command := command_for(choice.command, member_id(self.message))) is None:
+        stored = read_choice(choice.command)
+        if stored.owner not in (None, member_id(self.message)):
             raise RefusedError("chat-not-your-button")
-        message = replace(self.message, text=command)
+        message, self._taken = replace(self.message, text=stored.command), stored
         self.request = recognise(message)
         if self.request is None:
             raise RefusedError("chat-stale")

@@ -16,13 +16,11 @@ from pifia.bot.table.state import path_of
 from pifia.bot.table.stored import dumped
 from pifia.bot.table.tables import address_of
 from pifia.bot.text.locale import Locale
-from pifia.bot.text.offers import LONGEST_LABEL, Offer, offer
+from pifia.bot.text.offers import LONGEST_LABEL, MOST_CHOICES, Offer, offer
 from pifia.bot.text.spans import Span, Text, messages, one_line, plain
 from pifia.bot.text.words import Reader, Words, has_secrets, say
 from pifia.rules.play.turns import current_order
 from pifia.storage import Address, Member, Transaction
-
-_MOST_CHOICES = 20
 
 Kind: TypeAlias = Literal["menu", "refusal"] | None
 
@@ -38,14 +36,10 @@ class Post:
     replies: list[Reply] = field(default_factory=list)
 
     def choices(self, offers: Sequence[Offer], asker: str | None = None) -> tuple[Choice, ...]:
-        offers, render = offers[:_MOST_CHOICES], self.locale.render
+        offers, render = offers[:MOST_CHOICES], self.locale.render
         commands = [plain(render(each.command)) for each in offers]
         stored = [
-            (
-                o.table_id or self.table_id,
-                stored_command(command, asker if o.personal else None),
-                o.once,
-            )
+            (o.table_id or self.table_id, stored_command(command, o, asker), o.once)
             for o, command in zip(offers, commands, strict=True)
         ]
         ids = self.transaction.choices.add(stored, self.now)

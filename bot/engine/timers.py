@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from pifia.bot.commands.context import Context
+from pifia.bot.commands.menus.turn import offer_the_turn
 from pifia.bot.commands.narration.time import span_of
 from pifia.bot.commands.pending import Wait, waits
 from pifia.bot.engine.clock_context import THE_CLOCK
@@ -14,6 +15,7 @@ from pifia.bot.table.sender import BY_PLAN
 from pifia.bot.text.words import say
 from pifia.rules import DiceSource
 from pifia.rules.play.character import GM
+from pifia.rules.play.players import TURN
 from pifia.storage import Timer
 
 # After this many defaults with not a word from anyone, the table is left in peace.
@@ -49,6 +51,7 @@ def ring(context: Context, dice: DiceSource) -> None:
     else:
         _remind(context, [wait for wait, _ in due])
     last = save_and_run_plans(context, plans, dice)
+    offer_the_turn(context, last)
     post(context, last)
     set_timers(last)
 
@@ -77,6 +80,7 @@ def _remind(context: Context, due: list[Wait]) -> None:
         for wait in (each for each in due if each.player == player):
             reply.announce(wait.words, gist=False)
             reply.offer(*wait.offers)
+            reply.prompts_the_turn |= wait.key.startswith(TURN)
             timer = (
                 _a_period_on(context.setup.pace, context.now, reminded=True)
                 if wait.default

@@ -1,12 +1,14 @@
 """A button, before it is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from pifia.bot.text.words import Argument, Words, say
 
 LONGEST_LABEL = 48
+MOST_CHOICES = 25
+_LETTERS_A_ROW, _MOST_IN_A_ROW = 44, 4
 
 # The usual thing to do is primary, and what kills, forgets or ends is a danger.
 ChoiceStyle: TypeAlias = Literal["plain", "primary", "danger"]
@@ -30,6 +32,9 @@ class Offer:
     # One that does more than its label says is only for whoever typed it.
     personal: bool = False
     style: ChoiceStyle = "plain"
+    # The mark of the turn that it lasts for.
+    during: str | None = None
+    for_a_gm: bool = False
 
 
 def offer(key: str, /, **arguments: Argument) -> Offer:
@@ -47,3 +52,15 @@ def danger(grave: Offer) -> Offer:
 
 def in_rows(offers: Iterable[Offer], width: int) -> list[Offer]:
     return [replace(each, beside=bool(at % width)) for at, each in enumerate(offers)]
+
+
+def packed(offers: Sequence[Offer]) -> list[Offer]:
+    """In rows. A row's buttons are all as wide, and a phone must show each one's label."""
+    placed: list[Offer] = []
+    row: list[int] = []
+    for each in offers:
+        width = len(each.label) + 2 if isinstance(each.label, str) else _LETTERS_A_ROW
+        fits = 0 < len(row) < _MOST_IN_A_ROW and max(*row, width) * (len(row) + 1) <= _LETTERS_A_ROW
+        row = [*row, width] if fits else [width]
+        placed.append(replace(each, beside=fits))
+    return placed

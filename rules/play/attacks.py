@@ -48,12 +48,16 @@ LAST_ATTACK: Kind[LastAttack] = Kind("last-attack", LastAttack)
 
 
 class Foreseen(NamedTuple):
-    """An attack as it would be rolled. `typed_target` says that its number was given."""
+    """An attack as it would be rolled. `typed_target` says that its number was given.
+
+    `needs` names another action that must come first, such as reloading.
+    """
 
     check: Check
     targets: Sequence[Character]
     harm: Harm | None
     typed_target: bool
+    needs: str | None = None
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,8 @@ class Ruleset(ABC):
     numbered = False
     may_hold = False
     most_actions = 1
+    # The least that a GM would add to a roll by hand.
+    usual_modifier = 1
     # The sorts of decision that a standing order can answer.
     standing_orders: tuple[str, ...] = ()
 
@@ -138,6 +140,10 @@ class Ruleset(ABC):
     def own_weapons(self, scene: Scene, sheet: Any) -> Mapping[str, Any]:
         """By id, those that have their numbers on a sheet."""
         return {}
+
+    @abstractmethod
+    def carried(self, scene: Scene, sheet: Any) -> Sequence[Any]:
+        """The Arms that they have, but for bare hands."""
 
     def renew(self, scene: Scene, who: Character) -> None:
         """After an NPC has been described anew."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
+from pifia.rules.play.arms import Arm, arms_among
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import are_of_the_game, everyone, sheet_of
 from pifia.rules.play.decision import Decision
@@ -71,6 +72,7 @@ class SeaRules(Ruleset):
     other_kinds = (GUARDS, CONTESTS)
     character_kinds = (STANDING, TREATED)
     numbered = True
+    usual_modifier = 5
 
     attempt = staticmethod(pool_checks.attempt)
     cost_of = staticmethod(drama.cost_of)
@@ -121,6 +123,9 @@ class SeaRules(Ruleset):
     def release(self, scene: Scene, dice: GameDice, who: Character) -> Events:
         release_guards(scene, who)
         yield from ()
+
+    def carried(self, scene: Scene, sheet: Sheet) -> list[Arm]:
+        return [] if sheet.thugs else arms_among(scene, sheet.gear)
 
     def is_out(self, scene: Scene, who: Character) -> bool:
         return peek_figure(scene, who).out

@@ -13,6 +13,7 @@ from pifia.rules.play.attacks import (
     note_if_not_carried,
 )
 from pifia.rules.play.character import Character
+from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import CharacterEvent, Event, Events
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.order import Acted
@@ -20,7 +21,7 @@ from pifia.rules.play.scene import Scene
 from pifia.rules.play.turn_flow import begin_action, finish_actions, plan_actions, settle
 from pifia.rules.play.turns import acted_by
 from pifia.rules.swade import armament
-from pifia.rules.swade.ammunition import require_loaded
+from pifia.rules.swade.ammunition import EmptyError, require_loaded
 from pifia.rules.swade.attack_options import FAN, FREE_ATTACKS
 from pifia.rules.swade.attack_plans import AttackAction, Plan, plans_of
 from pifia.rules.swade.attack_words import OptionError, options_among, require_uses_left
@@ -100,11 +101,26 @@ def attack(scene: Scene, dice: GameDice, order: AttackOrder) -> Events:
 def foresee(scene: Scene, order: AttackOrder) -> list[Foreseen]:
     """What the first attacker would roll, whoever's turn it is. It changes nothing."""
     turn = _plan_turn(scene, order.attackers[0], order)
+    needs = _needs_first(scene, order.attackers[0], turn)
     return [
-        Foreseen(check, [target], harm, plan.action.target_number is not None)
+        Foreseen(check, [target], harm, plan.action.target_number is not None, needs)
         for plan, strike in zip(turn.plans, turn.strikes, strict=True)
         for check, target, harm in strike.foreseen(scene, first=strike is turn.strikes[0])
     ]
+
+
+def _needs_first(scene: Scene, attacker: Character, turn: _Turn) -> str | None:
+    try:
+        list(require_free(scene, attacker, by_gm=False))
+        _require_loaded(scene, attacker, turn)
+    except RuleError as error:
+        return "reload" if isinstance(error, EmptyError) else "escape"
+    return None
+
+
+def _require_loaded(scene: Scene, attacker: Character, turn: _Turn) -> None:
+    used = ((plan.arm, each.rounds) for plan, each in zip(turn.plans, turn.strikes, strict=True))
+    require_loaded(scene, attacker, used)
 
 
 def _is_free(order: AttackOrder) -> bool:
@@ -117,8 +133,7 @@ def _is_free(order: AttackOrder) -> bool:
 def _pay_for(scene: Scene, attacker: Character, turn: _Turn, *, by_gm: bool) -> Events:
     """Before the action, so that a reroll neither takes it back nor pays again."""
     said = [key for plan in turn.plans for key in plan.said]
-    used = ((plan.arm, each.rounds) for plan, each in zip(turn.plans, turn.strikes, strict=True))
-    require_loaded(scene, attacker, used)
+    _require_loaded(scene, attacker, turn)
     scene.put(LAST_ATTACK, attacker.id, turn.last)
     for key in (each for each in said if each in FREE_ATTACKS):
         use(scene, attacker.id, this_round(scene), key)

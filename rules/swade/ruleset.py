@@ -105,6 +105,7 @@ class WesternRules(Ruleset):
     use_up = staticmethod(use_up_support)
     as_an_action = staticmethod(trait_checks.as_an_action)
     own_weapons = staticmethod(armament.own_weapons)
+    carried = staticmethod(armament.carried)
     enter = staticmethod(initiative.enter)
     new_round = staticmethod(initiative.new_round)
     start_turn = staticmethod(shaken.start_turn)

@@ -7,6 +7,7 @@ from pathlib import Path
 from pifia.bot import File, Outcome, Person
 from tests.support.databases import stored
 from tests.support.messages import drain, incoming
+from tests.support.turn_buttons import but_for_the_turn
 from tests.support.wording import en, es
 
 SHEETS = Path(__file__).parents[1] / "sheets"
@@ -57,6 +58,11 @@ class Said:
 
     @property
     def choices(self):
+        """Without the attacks and the menu that come with every turn."""
+        return [each for reply in self.outcome.replies for each in but_for_the_turn(reply.choices)]
+
+    @property
+    def buttons(self):
         return [choice for reply in self.outcome.replies for choice in reply.choices]
 
     def to(self, person):

@@ -1,7 +1,8 @@
 """Transcripts as tests. `#> ` lines give the replies to the message above them.
 
 `#>` alone is a blank line of a reply, and `#> …` stands for any run of lines. A message with
-no such lines must draw no reply. Scripted dice must be used up exactly.
+no such lines must draw no reply. Scripted dice must be used up exactly. The attacks and the menu
+that come with every turn are shown only in a transcript that takes a choice by its number.
 """
 
 import re
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from pifia.bot.adapters.terminal.room import TABLE, Room
 from pifia.bot.adapters.terminal.transcript import Speaker, read_transcript
+from tests.support.turn_buttons import but_for_the_turn
 
 TRANSCRIPTS = Path(__file__).parents[1] / "transcripts"
 
@@ -23,13 +25,14 @@ class _NoDice:
         raise UnscriptedError(f"a d{sides} was thrown that the transcript does not give")
 
 
-def shown(exchange):
+def shown(exchange, *, every_button=False):
     lines = []
     for delivered in exchange.replies:
         if delivered.to != TABLE:
             lines.append(f"(to {delivered.to})")
         lines += delivered.reply.text.split("\n")
-        lines += [f"[{choice.label}]" for choice in delivered.reply.choices]
+        choices = (list if every_button else but_for_the_turn)(delivered.reply.choices)
+        lines += [f"[{choice.label}]" for choice in choices]
     return lines
 
 
@@ -47,9 +50,13 @@ def play(transcript):
             yield exchange, expected[turn.line]
 
 
+def is_tapped(transcript):
+    return bool(re.search(r"^\w+: \d+$", transcript, re.MULTILINE))
+
+
 def check(transcript):
     for exchange, expected in play(transcript):
-        got = shown(exchange)
+        got = shown(exchange, every_button=is_tapped(transcript))
         pattern = "".join("(.*\n)*" if line == "…" else re.escape(f"{line}\n") for line in expected)
         if not re.fullmatch(pattern, "".join(f"{line}\n" for line in got)):
             raise AssertionError("\n".join((f"line {exchange.turn.line} gave:", *got)))

@@ -81,6 +81,8 @@ class Argument:
 
     # Whether it is a character or a weapon, of which narration is full.
     is_a_name: ClassVar[bool] = False
+    # Whether a second value adds to the first, and does not replace it.
+    adds_up: ClassVar[bool] = False
     # Whether its words, with any filler between them, make one text.
     joins: ClassVar[bool] = False
     # Whether that text starts with any filler just before it.
@@ -107,7 +109,7 @@ class Argument:
         return ()
 
     def choices(self, table: Surroundings) -> Iterable[str]:
-        """What to offer when it is missing."""
+        """What to offer for it, the most usual first."""
         return ()
 
     def shown(self, locale: Locale) -> Words:
@@ -156,7 +158,10 @@ class Flag(Argument):
     def spellings(self, table: Surroundings) -> Iterable[str]:
         return (spelling for spelling, _ in self._keywords.named)
 
-    def shown(self, locale: Locale) -> Words:
+    def choices(self, table: Surroundings) -> Iterable[str]:
+        return [self.shown(table.locale)]
+
+    def shown(self, locale: Locale) -> str:
         return usual_word(locale.language, (self.words or (self.name.replace("_", "-"),))[0])
 
     @property

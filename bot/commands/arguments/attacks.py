@@ -26,11 +26,11 @@ from pifia.bot.table.view import TableView
 from pifia.bot.table.weapon_names import is_plain_gear, named_arms, named_own_arms, weapon_name
 from pifia.bot.text import lookup
 from pifia.bot.text.refusal import RefusedError
-from pifia.bot.text.spans import LONGEST_ECHO, shorten
+from pifia.bot.text.spans import LONGEST_ECHO, plain, shorten
 from pifia.bot.text.typed_words import word
 from pifia.grammar.arguments import Tokens, UsageError
 from pifia.grammar.names import Named, exactly
-from pifia.rules.play.arms import Arm
+from pifia.rules.play.arms import BARE_HANDS, Arm, known_arm
 from pifia.rules.play.attacks import foes_of
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import first_standing
@@ -99,14 +99,27 @@ class WeaponName(Argument):
         theirs = ahead.name(own) if own else []
         if theirs and ahead.position >= tokens.position:
             typed = ahead.since(start)
-            plain = exactly(typed, named) and is_plain_gear(scene, holders, typed)
-            found, tokens.position = found if plain else theirs, ahead.position
+            is_gear = exactly(typed, named) and is_plain_gear(scene, holders, typed)
+            found, tokens.position = found if is_gear else theirs, ahead.position
         typed = tokens.since(start)
         if found[1:]:
             secret = any(each.secret for each in holders) and found is theirs
             raise lookup.ambiguous(typed, list(map(weapon_name, found)), secret=secret)
         exact = exactly(typed, named) or (theirs and exactly(typed, own))
         return Match(found[0], Fit.EXACT if exact else Fit.START_OF_A_NAME) if found else None
+
+    def choices(self, table: Surroundings) -> Iterable[str]:
+        holders = self._holders(table)[:1]
+        in_private = table.message.private and table.sender.is_gm
+        known = (each for each in holders if in_private or not each.secret)
+        return [name for each in known for name in self.carried_by(table, each)]
+
+    @staticmethod
+    def carried_by(table: Surroundings, who: Character) -> list[str]:
+        scene = table.view.scene
+        carried = scene.rules.carried(scene, scene.peek(scene.rules.sheets, who.id))
+        arms = (*carried, known_arm(scene, BARE_HANDS))
+        return [plain(table.locale.render(weapon_name(each))) for each in arms]
 
     def _holders(self, table: Surroundings) -> Sequence[Character]:
         with suppress(RefusedError):

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import islice
 from typing import Any
 
 from pifia.bot.commands.arguments.argument import (
@@ -38,8 +37,6 @@ from pifia.rules.play.character import Character
 from pifia.rules.play.characters import everyone, heroes
 from pifia.rules.play.scene import Scene
 from pifia.rules.play.turns import current_order
-
-MOST_CHOICES = 6
 
 
 @dataclass(frozen=True)
@@ -94,12 +91,12 @@ class Who(Argument):
         return self.in_sight(scene, sorted(everyone(scene), key=lambda each: each.npc))
 
     def in_sight(self, scene: Scene, characters: Iterable[Character]) -> list[str]:
-        """The first few, but no NPC who may not have been seen yet."""
+        """No NPC who may not have been seen yet."""
         order = current_order(scene)
         seen = (
             each for each in characters if not each.secret or (order and order.place_of(each.id))
         )
-        return [each.typed for each in islice(seen, MOST_CHOICES)]
+        return [each.typed for each in seen]
 
     def goes_on(self, gap: Gap) -> bool:
         # The `a` of `a Tomás` is no article.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pifia.bot.commands.arguments.argument import Argument, Given, Match, Surroundings
 from pifia.bot.commands.arguments.characters import Who
-from pifia.bot.commands.arguments.numbers import take_modifier
+from pifia.bot.commands.arguments.numbers import take_modifier, usual_modifiers
 from pifia.bot.commands.arguments.pool_bonuses import added_up
 from pifia.grammar.arguments import Tokens
 from pifia.rules.play.pool_bonus import PoolBonus
@@ -30,6 +30,9 @@ class EffectBonus(Argument):
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
         return None if (value := take_modifier(tokens)) is None else Match(value)
+
+    def choices(self, table: Surroundings) -> Sequence[str]:
+        return usual_modifiers(table)
 
     def settle(
         self, values: Sequence[int | PoolBonus], table: Surroundings

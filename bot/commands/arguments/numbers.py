@@ -6,7 +6,7 @@ from typing import Any
 
 from pifia.bot.commands.arguments.argument import Argument, Given, Match, Surroundings
 from pifia.bot.text.locale import Locale
-from pifia.bot.text.typed_words import usual_word, word, word_table
+from pifia.bot.text.typed_words import section, usual_word, word, word_table
 from pifia.bot.text.words import Words
 from pifia.grammar.arguments import Keywords, Tokens
 
@@ -67,12 +67,20 @@ def take_option(tokens: Tokens, keywords: Keywords[Any], *, measured: bool = Fal
     return None
 
 
+def usual_modifiers(table: Surroundings) -> list[str]:
+    return [f"{each * table.view.scene.rules.usual_modifier:+}" for each in (-2, -1, 1, 2)]
+
+
 @dataclass(frozen=True)
 class Number(Argument):
     about: str = field(default="number", kw_only=True)
+    usual: Sequence[int] = field(default=(), kw_only=True)
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
         return None if (number := take_number(tokens)) is None else Match(number)
+
+    def choices(self, table: Surroundings) -> Iterable[str]:
+        return map(str, self.usual)
 
 
 @dataclass(frozen=True)
@@ -88,6 +96,9 @@ class Bonus(Argument):
     def settle(self, values: Sequence[int], table: Surroundings) -> int:
         return sum(values)
 
+    def choices(self, table: Surroundings) -> Iterable[str]:
+        return usual_modifiers(table)
+
 
 @dataclass(frozen=True)
 class Counted(Argument):
@@ -95,6 +106,7 @@ class Counted(Argument):
 
     before: str | None = None
     after: str | None = None
+    usual: Sequence[int] = field(default=(), kw_only=True)
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
         if self.before and (value := take_option(tokens, word(self.before))) is not None:
@@ -109,6 +121,11 @@ class Counted(Argument):
 
     def spellings(self, table: Surroundings) -> Iterable[str]:
         return (each for each, _ in word(*filter(None, (self.before, self.after))).named)
+
+    def choices(self, table: Surroundings) -> Iterable[str]:
+        """The first spelling of a noun may be its singular, and the second its plural."""
+        one, *many = section(table.locale.language, "words").get(self.after or "", [""])
+        return [f"{each} {many[0] if each > 1 and many else one}" for each in self.usual]
 
     def shown(self, locale: Locale) -> Words:
         spelling = usual_word(locale.language, self.after or self.before or "")

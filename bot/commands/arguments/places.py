@@ -133,8 +133,7 @@ class PlaceName(Argument):
     def choices(self, table: Surroundings) -> Iterable[str]:
         scene = table.view.scene
         return [
-            key_of(place_name(scene, each))
-            for each in (current_order(scene) or Order(0)).places[:6]
+            key_of(place_name(scene, each)) for each in (current_order(scene) or Order(0)).places
         ]
 
 

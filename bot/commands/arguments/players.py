@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pifia.bot.commands.arguments.argument import Argument, Fit, Given, Match, Surroundings
-from pifia.bot.commands.arguments.characters import MOST_CHOICES
 from pifia.bot.commands.arguments.parties import take_party
 from pifia.bot.text import lookup
 from pifia.bot.text.typed_words import word
@@ -33,7 +32,7 @@ class Player(Argument):
         return (name for name, _ in table.people.named())
 
     def choices(self, table: Surroundings) -> Iterable[str]:
-        return list({member: name for name, member in table.people.named()}.values())[:MOST_CHOICES]
+        return list({member: name for name, member in table.people.named()}.values())
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,9 @@ from pifia.bot.commands.arguments.argument import (
     WholeText,
 )
 from pifia.bot.text.locale import Locale
+from pifia.bot.text.spans import plain
 from pifia.bot.text.typed_words import usual_word, word, word_table
+from pifia.bot.text.vocabulary import Vocabulary
 from pifia.bot.text.words import Words
 from pifia.grammar.arguments import Keywords, Tokens
 from pifia.grammar.names import words_of
@@ -23,9 +25,9 @@ _LONGEST_LOOSE = 100
 
 @dataclass(frozen=True)
 class OneOf(Argument):
-    """A key of a section of words.toml, or of the keywords that a function gives."""
+    """A key of a section of words.toml, or of the terms that a function gives."""
 
-    among: str | Callable[[Surroundings], Keywords[Any]] = ""
+    among: str | Vocabulary | Callable[[Surroundings], Vocabulary] = ""
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
         return None if (key := tokens.keyword(self._keywords(table))) is None else Match(key)
@@ -40,7 +42,8 @@ class OneOf(Argument):
     def choices(self, table: Surroundings) -> Iterable[str]:
         if isinstance(self.among, str):
             return self._usual(table.locale)
-        return {key: spelling for spelling, key in reversed(self.among(table).named)}.values()
+        terms = self._terms(table)
+        return [plain(table.locale.render(terms.show(each))) for each in terms.keys]
 
     def shown(self, locale: Locale) -> Words:
         return super().shown(locale) or "|".join(self._usual(locale))
@@ -51,7 +54,13 @@ class OneOf(Argument):
         return [usual_word(locale.language, key, name) for key in keys]
 
     def _keywords(self, table: Surroundings) -> Keywords[Any]:
-        return word_table(self.among) if isinstance(self.among, str) else self.among(table)
+        return (
+            word_table(self.among) if isinstance(self.among, str) else self._terms(table).keywords
+        )
+
+    def _terms(self, table: Surroundings) -> Vocabulary:
+        assert not isinstance(self.among, str)
+        return self.among if isinstance(self.among, Vocabulary) else self.among(table)
 
 
 @dataclass(frozen=True)

@@ -48,10 +48,12 @@ def reason_for(error: RuleError) -> Words:
 
 
 def target_offers(attacker: Character, foes: Sequence[Character]) -> list[Offer]:
-    return [
+    first = (
         offer("fight-offer-target", name=attacker.typed, target=each.typed)
         for each in foes[:_MOST_TARGETS]
-    ]
+    )
+    more = offer("menu-offer-targets", name=attacker.typed)
+    return [*first, *[more] * bool(foes[_MOST_TARGETS:])]
 
 
 @refusal_for.register

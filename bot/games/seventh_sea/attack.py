@@ -80,11 +80,11 @@ class PlusRaises(Argument):
 
 ATTACK_ARGUMENTS = (
     Counted("free", "free-raises", "free-raises-after"),
-    Counted("raises", "raises", "raises-after"),
+    Counted("raises", "raises", "raises-after", usual=(1, 2, 3)),
     PlusRaises("free", "free-raises-after"),
     PlusRaises("raises", "raises-after"),
     Counted("manoeuvre_raises", "manoeuvre-raises"),
-    Counted("drama", "drama-dice", "drama-dice-after"),
+    Counted("drama", "drama-dice", "drama-dice-after", usual=(1,)),
     PoolDice("dice", about="pool"),
     PoolDice("damage_dice", of_damage=True),
     SquadsWeapon("size"),

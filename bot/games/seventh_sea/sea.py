@@ -26,6 +26,7 @@ from pifia.bot.games.seventh_sea import (
 from pifia.bot.games.seventh_sea.attack import ATTACK_ARGUMENTS, attack_order
 from pifia.bot.games.seventh_sea.effects import EFFECT_ARGUMENTS, check_effect
 from pifia.bot.games.seventh_sea.reader import SeaReader
+from pifia.bot.games.seventh_sea.rollables import rollables
 from pifia.bot.games.seventh_sea.rolls import ROLLS
 from pifia.bot.games.seventh_sea.squads import is_a_squad
 from pifia.bot.table.view import TableView
@@ -43,6 +44,8 @@ class SeventhSea(Game[Sheet]):
     rolls = ROLLS
 
     plannable = ("attack", "roll", "next", "heal", "stand", "climb", "descend", "kill")
+
+    spending = "drama"
 
     forms = MappingProxyType(
         {
@@ -73,6 +76,7 @@ class SeventhSea(Game[Sheet]):
     adjusted = staticmethod(settings.adjusted)
     make_weapon = staticmethod(settings.make_weapon)
     describe = staticmethod(display.describe)
+    rollables = staticmethod(rollables)
     status = staticmethod(display.status)
     describe_weapon = staticmethod(display.describe_weapon)
     show_mark = staticmethod(display.show_mark)

@@ -70,7 +70,7 @@ def _pool(dice: str) -> PoolRoll:
 
 
 _AMOUNT = (
-    Number("amount", required=True, about="damage"),
+    Number("amount", required=True, about="damage", usual=range(5, 35, 5)),
     DiceSum("amount", required=True, about="damage"),
 )
 

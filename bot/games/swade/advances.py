@@ -128,12 +128,12 @@ FORMS = [
     ),
     Form(gain_edge, _WHO, verb("an-edge"), _NAME),
     Form(lessen, _WHO, verb("a-hindrance"), _NAME),
-    Form(gain_known, _WHO, OneOf("key", lambda _: FEATURE_WORDS.keywords, required=True)),
+    Form(gain_known, _WHO, OneOf("key", FEATURE_WORDS, required=True)),
     Form(
         set_career,
         Who("who", required=True),
         verb("rank"),
-        OneOf("rank", lambda _: RANK_WORDS.keywords, required=True, about="name"),
+        OneOf("rank", RANK_WORDS, required=True, about="name"),
     ),
     Form(set_career, Who("who", required=True), Counted("taken", after="taken", required=True)),
     # Last, or it would take all that follows a name for narration.

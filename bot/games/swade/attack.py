@@ -53,11 +53,15 @@ class Cover(Argument):
     def spellings(self, table: Surroundings) -> Iterable[str]:
         return (each for each, _ in (*word("cover").named, *word_table("swade-cover").named))
 
+    def choices(self, table: Surroundings) -> Iterable[str]:
+        cover = table.locale.plain("menu-cover")
+        return [f"{cover} {each}" for each in (2, 4)]
+
     def shown(self, locale: Locale) -> Words:
         return f"{usual_word(locale.language, 'cover')}N"
 
 
-DECLARED = Counted("declared", "actions", "actions-after", repeats=True)
+DECLARED = Counted("declared", "actions", "actions-after", repeats=True, usual=(2,))
 ATTACK_ARGUMENTS = (
     OneOf("times", "swade-times", about=""),
     Cover("cover"),

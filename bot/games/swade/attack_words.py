@@ -17,6 +17,8 @@ OPTION_WORDS = "swade-attack-options"
 _MOST_LOOKED_BACK = 3
 _LONG_ENOUGH = 8
 _TOO_SHORT = 3
+_USUAL = ("head", "wild", "allies", "drop", "dim", "dark", FAN, "both-barrels", "arm")
+_COUNTING_HEADS = ("allies", "defenders")
 
 
 class Named(NamedTuple):
@@ -29,6 +31,7 @@ class Options(Argument):
     """`head`, `2 allies` or `fan 4`."""
 
     repeats: bool = field(default=True, kw_only=True)
+    adds_up = True
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
         if restated := _after_its_own_number(tokens):
@@ -54,6 +57,11 @@ class Options(Argument):
     def short_spellings(self) -> Iterable[str]:
         words = (one for each, _ in word_table(OPTION_WORDS).named for one in each.split())
         return (each for each in words if len(each) > _TOO_SHORT)
+
+    def choices(self, table: Surroundings) -> Iterable[str]:
+        for key in dict.fromkeys((*_USUAL, *OPTION_BY_KEY)):
+            name = usual_word(table.locale.language, key, OPTION_WORDS)
+            yield from (f"{name} {n}" for n in (1, 2)) if key in _COUNTING_HEADS else [name]
 
     def shown(self, locale: Locale) -> Words:
         return (

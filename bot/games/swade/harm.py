@@ -48,7 +48,7 @@ def damage_arguments(*, required: bool) -> tuple[Argument, ...]:
     """Those of `damage_order`. The amount is `required` unless there is a usual one."""
     return (
         Who("victims", together=True, repeats=True, required=True),
-        Number("amount", required=required, about="damage"),
+        Number("amount", required=required, about="damage", usual=range(4, 20, 2)),
         DiceSum("amount", about="damage", required=required),
         Counted("piercing", "piercing", repeats=True),
         Flag("powder"),

@@ -13,9 +13,9 @@ from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
 from pifia.bot.games.swade.attack import DECLARED
 from pifia.bot.games.swade.edge_words import EdgeWords
-from pifia.bot.games.swade.terms import STATE_WORDS
 from pifia.bot.games.swade.trait_argument import TraitName
-from pifia.grammar.arguments import Keywords, UsageError
+from pifia.bot.text.vocabulary import Vocabulary
+from pifia.grammar.arguments import UsageError
 from pifia.rules.play.character import Character
 from pifia.rules.play.check import Rating
 from pifia.rules.swade.grappling import ESCAPE_TRAITS, crush, escape, grapple, release_hold
@@ -92,8 +92,7 @@ def break_free(
     context.play(escape, _order(context, None, **how), trait.name if trait else None)
 
 
-def _outcomes(_: object) -> Keywords[str]:
-    return Keywords({key: ", ".join(STATE_WORDS.spellings(key)) for key in OUTCOMES})
+_OUTCOMES = Vocabulary("swade-state", OUTCOMES)
 
 
 _TARGET = Who("target", required=True)
@@ -106,13 +105,13 @@ TEST = Command(
     [
         Form(
             pick,
-            OneOf("outcome", _outcomes, required=True, about="outcome"),
+            OneOf("outcome", _OUTCOMES, required=True, about="outcome"),
             Who("who"),
             Entry("asked", required=True),
         ),
         Form(
             pick,
-            OneOf("outcome", _outcomes, required=True, about="outcome"),
+            OneOf("outcome", _OUTCOMES, required=True, about="outcome"),
             *DECISION,
             when=lambda table: own_decisions(table.view, OF_A_TEST),
         ),
@@ -120,7 +119,7 @@ TEST = Command(
             put_to_a_test,
             _TARGET,
             TraitName("skill", required=True, usual=_USUAL_TESTS),
-            OneOf("outcome", _outcomes, about="outcome"),
+            OneOf("outcome", _OUTCOMES, about="outcome"),
             *_HOW,
             filler=("versus", "test-filler"),
         ),

@@ -68,6 +68,9 @@ class TaskSize(Argument):
             raise UsageError
         return Match(size) if size else None
 
+    def choices(self, table: Surroundings) -> list[str]:
+        return [f"{needed}/{rounds}" for needed, rounds in SIZES.items()]
+
 
 def _rounds(tokens: Tokens) -> int | None:
     """The rest of `6 4`, or of `6 successes in 4 rounds`."""
@@ -169,7 +172,7 @@ def dynamite(
 
 
 _SKILL_AND_CREW = (
-    OneOf("skill", lambda _: TRAIT_WORDS.keywords, about="skill"),
+    OneOf("skill", TRAIT_WORDS, about="skill"),
     Who("crew", repeats=True),
 )
 _ROLL = (OwnWords("roll", about="roll"), Label("label"))

@@ -26,6 +26,7 @@ from pifia.bot.games.swade.narration.condensed import condensed
 from pifia.bot.games.swade.narration.duels import show_undecided
 from pifia.bot.games.swade.narration.set_pieces import show_open_game, show_task
 from pifia.bot.games.swade.reader import WesternReader
+from pifia.bot.games.swade.rollables import rollables
 from pifia.bot.games.swade.rolls import ROLLS
 from pifia.bot.games.swade.terms import TRAIT_WORDS
 from pifia.bot.table.feature_names import FEATURE_WORDS
@@ -57,6 +58,8 @@ class Western(Game[Sheet]):
         *("test", "support", "grapple", "escape", "berserk", "drink"),
     )
 
+    spending = "benny"
+
     forms = harm.FORMS | {"advance": advances.FORMS}
     attack_arguments = ATTACK_ARGUMENTS
     state_arguments = settings.STATE_ARGUMENTS
@@ -78,6 +81,7 @@ class Western(Game[Sheet]):
     with_gear_changed = staticmethod(settings.with_gear_changed)
     condensed = staticmethod(condensed)
     describe = staticmethod(display.describe)
+    rollables = staticmethod(rollables)
     defaults = staticmethod(display.defaults)
     prose = staticmethod(display.prose)
     status = staticmethod(display.status)

@@ -220,6 +220,11 @@ help-plan = Leave your coming turns written
         /plan attack Bart or Bandit 2 colt, benny if it fails
         /as Bart plan attack Ana always
         /plan
+help-menu = Your character as buttons
+    .details = Skills, attributes, weapons, actions and what you can spend. A GM's has the NPCs, the order and awards.
+    .examples =
+        /menu
+        /menu Bart
 help-auto = Standing orders, so that nobody waits for you
     .details = Each is `always`, `never` or `ask`. A GM's are for the NPCs too.
     .examples =

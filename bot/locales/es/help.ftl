@@ -218,6 +218,11 @@ help-plan = Dejar escritos tus próximos turnos
         /plan atacar Bart o Bandido 2 colt, beni si falla
         /como Bart plan atacar Ana siempre
         /plan
+help-menu = Tu personaje, en botones
+    .details = Habilidades, atributos, armas, acciones y lo que puedes gastar. El de quien dirige tiene los PNJ, el orden y los premios.
+    .examples =
+        /menu
+        /menu Bart
 help-auto = Órdenes fijas, para que nadie te espere
     .details = Cada una puede ser `siempre`, `nunca` o `preguntar`. Las de quien dirige valen también para los PNJ.
     .examples =

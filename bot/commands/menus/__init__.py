@@ -1,0 +1,1 @@
+"""Playing by taps: the turn's buttons, and the screens of `/menu`."""

@@ -1,0 +1,115 @@
+"""The screen of a command that is being put together, a tap for each argument."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from pifia.bot.commands.arguments.actors import actors
+from pifia.bot.commands.arguments.attacks import Target
+from pifia.bot.commands.command import typed_for
+from pifia.bot.commands.menus.moves import Draft
+from pifia.bot.commands.menus.screen import Screen
+from pifia.bot.commands.menus.targets import Attacking, foes_in_sight, likely_among, with_a_weapon
+from pifia.bot.commands.menus.turn import turn_mark
+from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
+from pifia.bot.text.offers import Offer
+from pifia.bot.text.refusal import RefusedError
+from pifia.bot.text.words import Words, code, lines, say
+from pifia.grammar.arguments import UsageError
+from pifia.rules.play.attacks import Foreseen
+from pifia.rules.play.character import Character
+from pifia.rules.play.turns import current_order
+
+# Other chats wait meanwhile, so those past these are offered untried.
+_MOST_TRIED = 40
+_TARGETS_ON_EACH_PAGE = 4
+
+
+def step_to(screen: Screen, draft: Draft, label: str) -> Offer | None:
+    """The button that carries a draft out, or that goes on with it. None if it cannot be done."""
+    if draft.works:
+        return screen.action(label, draft.command.key, draft.typed)
+    return link_to(screen, draft, f"{label}…") if draft.can_be_finished() else None
+
+
+def link_to(screen: Screen, draft: Draft, label: str) -> Offer:
+    name = draft.command.names(screen.context.setup.language)[0]
+    return screen.link(label, f"{name} {draft.typed}".strip())
+
+
+def steps_from(screen: Screen, draft: Draft, words: Iterable[str]) -> list[Offer]:
+    steps = (
+        step_to(screen, draft.then(each), each)
+        if at < _MOST_TRIED
+        else link_to(screen, draft.then(each), f"{each}…")
+        for at, each in enumerate(words)
+    )
+    return list(filter(None, steps))
+
+
+def show_draft(screen: Screen, draft: Draft) -> None:
+    if draft.command.key == "attack":
+        _show_attack(screen, draft)
+        return
+    words = draft.answers()
+    steps = steps_from(screen, draft, words)
+    finish = screen.action(screen.words(say("menu-do-it")), draft.command.key, draft.typed)
+    above = [replace(finish, style="primary")] * draft.works
+    # An option is added before the tap that carries the command out.
+    spare = draft.options() if draft.works or any(each.once for each in steps) else []
+    options = [
+        link_to(screen, draft.then(each), _as_an_option(each))
+        for each in spare
+        if each not in words
+    ]
+    about = draft.question if steps or above else say("menu-nothing")
+    screen.show(lines(_so_far(screen, draft), about), [*steps, *options], above=above)
+
+
+def _show_attack(screen: Screen, draft: Draft) -> None:
+    """Each target with its chance, as the options that have been added leave it."""
+    context = screen.context
+    attacker = actors(context.view)[0]
+    if attacker.secret and not screen.party:
+        context.sender.acting, context.sender.acting_as = (attacker,), attacker.typed
+    if not (foes := foes_in_sight(context.scene, attacker)):
+        screen.show(lines(_so_far(screen, draft), say("menu-no-foes")), [])
+        return
+    probe = min(foes, key=lambda each: each.secret)
+    asked = Attacking(context, attacker, draft.typed, screen.is_for_a_gm_alone)
+    attacking, first = with_a_weapon(asked, probe)
+    mark = turn_mark(current_order(context.scene))
+
+    def attack_on(target: Character, foreseen: Foreseen | None) -> Offer:
+        label = attacking.label(target, foreseen if len(screen.party) < 2 else None)
+        return replace(screen.action(label, "attack", attacking.typed, target.typed), during=mark)
+
+    likely = likely_among(foes, _TARGETS_ON_EACH_PAGE)
+    attacks = {
+        each: attack_on(each, attacking.foreseen(each) if at < _MOST_TRIED else None)
+        for at, each in enumerate(dict.fromkeys((*likely, *foes)))
+    }
+    options = [
+        link_to(screen, draft.then(each), _as_an_option(each))
+        for each in draft.options(Target)
+        if _counts(asked, each, probe, first)
+    ]
+    above = [replace(attacks.pop(each), style="primary") for each in likely]
+    about = lines(_so_far(screen, draft), say("menu-options-first"))
+    screen.show(about, [*options, *attacks.values()], above=above)
+
+
+def _counts(asked: Attacking, option: str, target: Character, without: Foreseen) -> bool:
+    """Whether the attack takes it, and is changed by it, where that is no secret."""
+    with suppress(RefusedError, UsageError), rule_errors_as_refusals():
+        _, foreseen = with_a_weapon(replace(asked, typed=f"{asked.typed} {option}"), target)
+        return asked.hides(target, without) or foreseen != without
+    return False
+
+
+def _as_an_option(words: str) -> str:
+    return words if words[0] in "+-" else f"＋{words}"
+
+
+def _so_far(screen: Screen, draft: Draft) -> Words:
+    return code(typed_for(screen.context.locale, "", draft.command.key, draft.typed))

@@ -1,0 +1,126 @@
+"""What can come next in a command, by its declared arguments, and which of that would work."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice
+
+from pifia.bot.commands.arguments.argument import Argument, Flag, Form, WholeText
+from pifia.bot.commands.arguments.characters import Who
+from pifia.bot.commands.arguments.numbers import Entry
+from pifia.bot.commands.arguments.prose import Manner
+from pifia.bot.commands.arguments.reader import Reading, read
+from pifia.bot.commands.command import Command
+from pifia.bot.commands.context import Context, PostponedError
+from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
+from pifia.bot.commands.trials import trial_of
+from pifia.bot.text.refusal import RefusedError
+from pifia.bot.text.words import Words
+from pifia.grammar.arguments import UsageError
+
+# How many choices are tried for a way to finish, at each step further on.
+_TRIED_AHEAD = (12, 2, 2)
+# Of each argument's options, so many come before the rest of any.
+_USUAL = 8
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A command as far as it has been `typed`, by whoever the sender is acting for."""
+
+    context: Context
+    command: Command
+    typed: str = ""
+
+    def then(self, words: str) -> "Draft":
+        return Draft(self.context, self.command, f"{self.typed} {words}".strip())
+
+    @cached_property
+    def works(self) -> bool:
+        """Only an action is tried, since nothing that it does outlasts the trial."""
+        if not any(each.complete for each in self._readings):
+            return False
+        if self.command.manner is not Manner.ACTION:
+            return True
+        trial, sender = trial_of(self.context), self.context.sender
+        trial.sender.acting, trial.sender.acting_as = sender.acting, sender.acting_as
+        try:
+            with rule_errors_as_refusals():
+                self.command.run_as_is(trial, self.typed)
+        except RefusedError as refusal:
+            return refusal.asks and bool(refusal.offers) and not refusal.unread
+        except PostponedError:
+            pass
+        return True
+
+    def can_be_finished(self, tried: tuple[int, ...] = _TRIED_AHEAD) -> bool:
+        ahead = islice(self.answers(), tried[0]) if tried and not self.works else ()
+        return self.works or any(self.then(each).can_be_finished(tried[1:]) for each in ahead)
+
+    @property
+    def question(self) -> Words:
+        missing = self._usual_reading and self._usual_reading.missing
+        return missing.missing() if missing and not self.works else None
+
+    def answers(self) -> list[str]:
+        """For what is missing. A word that picks another form comes last."""
+        missing = (each.missing for each in reversed(self._readings) if each.missing)
+        wanted = sorted(missing, key=lambda each: isinstance(each, Flag))
+        refused = any(each.complete for each in self._readings) and not self.works
+        words = chain(self.options() if refused else (), *map(self._choices, wanted))
+        return list(dict.fromkeys(words))
+
+    def options(self, *but: type[Argument]) -> list[str]:
+        """What it can do without."""
+        reading = self._usual_reading
+        spare = (e for e in self._spare(reading) if not isinstance(e, but)) if reading else ()
+        ranked = (
+            (at // _USUAL, word) for each in spare for at, word in enumerate(self._choices(each))
+        )
+        said = f" {self.typed} "
+        words = (word for _, word in sorted(ranked, key=lambda each: each[0]))
+        return list(dict.fromkeys(each for each in words if f" {each} " not in said))
+
+    @cached_property
+    def _usual_reading(self) -> Reading | None:
+        """As the command itself would pick it."""
+        open_ = [each for each in self._readings if not _lacks_its_verb(each)]
+        whole = [each for each in open_ if each.complete and (self.typed or each.form.arguments)]
+        return next(iter(whole or reversed(open_)), None)
+
+    def _spare(self, reading: Reading) -> Iterator[Argument]:
+        for each in reading.form.arguments:
+            given = each.name in reading.clauses[-1] and not each.adds_up
+            # Most name who acts, which `/as` has settled.
+            settled = type(each) is Who and self.context.sender.acting
+            if not (each.required or given or settled):
+                yield each
+
+    def _choices(self, argument: Argument) -> Iterable[str]:
+        with suppress(RefusedError), rule_errors_as_refusals():
+            return list(argument.choices(self.context))
+        return ()
+
+    @cached_property
+    def _readings(self) -> list[Reading]:
+        """By each form that knows every word so far."""
+        readings = filter(None, map(self._read, self.command.forms_at(self.context)))
+        fitting = (each for each in readings if not (each.unknown or _is_for_a_button(each)))
+        return [each for each in fitting if not (self.typed and _lacks_its_verb(each))]
+
+    def _read(self, form: Form) -> Reading | None:
+        with suppress(RefusedError, UsageError), rule_errors_as_refusals():
+            whole = any(isinstance(each, WholeText) for each in form.arguments)
+            if not whole and (not form.when or form.when(self.context)):
+                return read(form, self.typed, self.context)
+        return None
+
+
+def _is_for_a_button(reading: Reading) -> bool:
+    return any(each.required and isinstance(each, Entry) for each in reading.form.arguments)
+
+
+def _lacks_its_verb(reading: Reading) -> bool:
+    verbs = (each for each in reading.form.arguments if each.required and isinstance(each, Flag))
+    return any(each.name not in reading.clauses[0] for each in verbs)
