@@ -16,7 +16,7 @@ from pifia.bot.text.spans import LONGEST_ECHO, shorten
 from pifia.bot.text.words import Words
 from pifia.grammar import Line
 from pifia.grammar.names import Named
-from pifia.rules.play.attacks import Foreseen
+from pifia.rules.play.attacks import Foreseen, ToHit
 from pifia.rules.play.character import Character
 from pifia.rules.play.check import Check
 from pifia.rules.play.effects import Effect
@@ -127,6 +127,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def foresee(self, view: TableView, clauses: Sequence[Values]) -> list[Foreseen]:
         """What that attack would roll, whoever's turn it is."""
+
+    @abstractmethod
+    def to_hit(self, view: TableView, clause: Values, targets: Sequence[Character]) -> list[ToHit]:
+        """For an attack that names no target: its roll against each, as `foresee` would give it."""
 
     @abstractmethod
     def spend(self, scene: Scene, who: Character | None) -> Events:

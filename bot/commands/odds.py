@@ -80,7 +80,7 @@ def _attack(context: Context, typed: str) -> list[Asked]:
 
     Command("odds", [attack_form(foresee, context.game)]).run(context, typed)
     asked = []
-    for check, targets, harm, typed_target, _ in planned:
+    for check, targets, harm, typed_target in planned:
         hidden = not _sees_secrets(context.reader) and (
             check.secret_target or any(each.secret for each in targets)
         )

@@ -48,15 +48,18 @@ LAST_ATTACK: Kind[LastAttack] = Kind("last-attack", LastAttack)
 
 
 class Foreseen(NamedTuple):
-    """An attack as it would be rolled. `typed_target` says that its number was given.
-
-    `needs` names another action that must come first, such as reloading.
-    """
+    """An attack as it would be rolled. `typed_target` says that its number was given."""
 
     check: Check
     targets: Sequence[Character]
     harm: Harm | None
     typed_target: bool
+
+
+class ToHit(NamedTuple):
+    """An attack's first roll. `needs` names an action that must come first, such as reloading."""
+
+    check: Check
     needs: str | None = None
 
 

@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from pifia.grammar import PoolRoll, Squad, WeaponSize
 from pifia.rules.dice.thugs import WOUNDS_A_HIT
 from pifia.rules.play.actions import perform
-from pifia.rules.play.arms import Arm
-from pifia.rules.play.attacks import LAST_ATTACK, Foreseen, LastAttack, last_attack, targets_of
+from pifia.rules.play.arms import Arm, arm_by_id
+from pifia.rules.play.attacks import (
+    LAST_ATTACK,
+    Foreseen,
+    LastAttack,
+    ToHit,
+    last_attack,
+    targets_of,
+)
 from pifia.rules.play.character import Character
 from pifia.rules.play.check import Check, Subject
 from pifia.rules.play.errors import RuleError
@@ -73,6 +81,27 @@ def foresee(scene: Scene, order: AttackOrder) -> Foreseen:
     damage = strike.usual_damage()
     harm = Harm((("sea-odds-dramatic", victim.wounds_left),), damage, a_hit=strike.a_hit)
     return Foreseen(check, [strike.target], harm, typed_target)
+
+
+def foresee_hits(scene: Scene, order: AttackOrder, targets: Sequence[Character]) -> list[ToHit]:
+    """The roll against each of `targets` in turn. Only the Defense differs."""
+    strike = _plan(scene, replace(order, targets=(targets[0],))).strike
+    check, firearm = strike.attack, _is_with_a_firearm(scene, strike.attack)
+
+    @cache
+    def against(number: int, secret: bool) -> ToHit:
+        return ToHit(replace(check.but(target=number), secret_target=secret))
+
+    defenses = (defense_of(scene, each, firearm=firearm) for each in targets)
+    if order.target_number is not None:
+        return [ToHit(check)] * len(targets)
+    return [against(each.number, each.secret) for each in defenses]
+
+
+def _is_with_a_firearm(scene: Scene, check: Check) -> bool:
+    if arm := arm_by_id(scene, check.subject.weapon):
+        return bool(arm.weapon.firearm)
+    return check.subject.text == WeaponSize.FIREARM.value
 
 
 def _plan(scene: Scene, order: AttackOrder) -> _Planned:

@@ -9,11 +9,11 @@ from pifia.rules.play.attacks import (
     LAST_ATTACK,
     Foreseen,
     LastAttack,
+    ToHit,
     last_attack,
     note_if_not_carried,
 )
 from pifia.rules.play.character import Character
-from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import CharacterEvent, Event, Events
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.order import Acted
@@ -21,10 +21,15 @@ from pifia.rules.play.scene import Scene
 from pifia.rules.play.turn_flow import begin_action, finish_actions, plan_actions, settle
 from pifia.rules.play.turns import acted_by
 from pifia.rules.swade import armament
-from pifia.rules.swade.ammunition import EmptyError, require_loaded
+from pifia.rules.swade.ammunition import gun_of, left_in, require_loaded
 from pifia.rules.swade.attack_options import FAN, FREE_ATTACKS
 from pifia.rules.swade.attack_plans import AttackAction, Plan, plans_of
-from pifia.rules.swade.attack_words import OptionError, options_among, require_uses_left
+from pifia.rules.swade.attack_words import (
+    OptionError,
+    bullets_used,
+    options_among,
+    require_uses_left,
+)
 from pifia.rules.swade.feature_keys import grade
 from pifia.rules.swade.records import figure_of
 from pifia.rules.swade.round_uses import this_round, use, uses_in
@@ -32,7 +37,7 @@ from pifia.rules.swade.sheet import Sheet
 from pifia.rules.swade.situation import ALWAYS_WILD
 from pifia.rules.swade.state_changes import give_state, lift_state
 from pifia.rules.swade.state_limits import require_free
-from pifia.rules.swade.strike_numbers import strike_of
+from pifia.rules.swade.strike_numbers import checks_to_hit, strike_of
 from pifia.rules.swade.strikes import Attack, Strike
 from pifia.rules.swade.weapon_use import MELEE
 
@@ -64,6 +69,20 @@ class OptionsIdle(Event):
     """They were named, and do not count in this attack."""
 
     keys: tuple[str, ...]
+
+
+class _Actions(NamedTuple):
+    """Their turn as it was `before` them, and as they leave it."""
+
+    plans: list[Plan]
+    before: Acted
+    acted: Acted
+    last: LastAttack
+    notes: list[Event]
+
+    @property
+    def first(self) -> bool:
+        return _ATTACKED not in self.before.marks
 
 
 class _Turn(NamedTuple):
@@ -101,26 +120,38 @@ def attack(scene: Scene, dice: GameDice, order: AttackOrder) -> Events:
 def foresee(scene: Scene, order: AttackOrder) -> list[Foreseen]:
     """What the first attacker would roll, whoever's turn it is. It changes nothing."""
     turn = _plan_turn(scene, order.attackers[0], order)
-    needs = _needs_first(scene, order.attackers[0], turn)
     return [
-        Foreseen(check, [target], harm, plan.action.target_number is not None, needs)
+        Foreseen(check, [target], harm, plan.action.target_number is not None)
         for plan, strike in zip(turn.plans, turn.strikes, strict=True)
         for check, target, harm in strike.foreseen(scene, first=strike is turn.strikes[0])
     ]
 
 
-def _needs_first(scene: Scene, attacker: Character, turn: _Turn) -> str | None:
-    try:
-        list(require_free(scene, attacker, by_gm=False))
-        _require_loaded(scene, attacker, turn)
-    except RuleError as error:
-        return "reload" if isinstance(error, EmptyError) else "escape"
-    return None
+def foresee_hits(scene: Scene, order: AttackOrder, targets: Sequence[Character]) -> list[ToHit]:
+    """The first roll of `foresee` for one action, were it aimed at each of `targets` alone."""
+    attacker, (action,) = order.attackers[0], order.actions
+    last = last_attack(scene, attacker)
+    # A gun stays in melee only with the same foe. For all others the plan is one.
+    engaged = [each for each in targets if (each.id, MELEE) == (last.target, last.reach)]
+    found = {}
+    for alike in filter(None, (engaged, [each for each in targets if each not in engaged])):
+        aimed = replace(action, targets=(alike[0],), shots=(None,))
+        turn = _plan_actions(scene, attacker, replace(order, actions=(aimed,)))
+        lead, facts = turn.plans[0], _facts(turn.plans[0], turn.acted) | {"first": turn.first}
+        facts["aimed_at"] = _aimed_at(scene, attacker, turn, alike)
+        arm, shots = lead.arm, len(lead.targets)
+        checks = checks_to_hit(scene, attacker, arm, alike, lead.reach, shots, **facts)
+        needs = _needs_first(scene, attacker, lead)
+        found |= {who: ToHit(check, needs) for who, check in zip(alike, checks, strict=True)}
+    return [found[each] for each in targets]
 
 
-def _require_loaded(scene: Scene, attacker: Character, turn: _Turn) -> None:
-    used = ((plan.arm, each.rounds) for plan, each in zip(turn.plans, turn.strikes, strict=True))
-    require_loaded(scene, attacker, used)
+def _needs_first(scene: Scene, attacker: Character, plan: Plan) -> str | None:
+    if figure_of(scene, attacker).condition.has("bound"):
+        return "escape"
+    gun = gun_of(scene, attacker, plan.arm)
+    short = gun and left_in(scene, attacker, gun) < bullets_used(gun, plan.said, len(plan.targets))
+    return "reload" if short else None
 
 
 def _is_free(order: AttackOrder) -> bool:
@@ -133,7 +164,8 @@ def _is_free(order: AttackOrder) -> bool:
 def _pay_for(scene: Scene, attacker: Character, turn: _Turn, *, by_gm: bool) -> Events:
     """Before the action, so that a reroll neither takes it back nor pays again."""
     said = [key for plan in turn.plans for key in plan.said]
-    _require_loaded(scene, attacker, turn)
+    used = ((plan.arm, each.rounds) for plan, each in zip(turn.plans, turn.strikes, strict=True))
+    require_loaded(scene, attacker, used)
     scene.put(LAST_ATTACK, attacker.id, turn.last)
     for key in (each for each in said if each in FREE_ATTACKS):
         use(scene, attacker.id, this_round(scene), key)
@@ -147,6 +179,25 @@ def _pay_for(scene: Scene, attacker: Character, turn: _Turn, *, by_gm: bool) -> 
 
 
 def _plan_turn(scene: Scene, attacker: Character, order: AttackOrder) -> _Turn:
+    turn = _plan_actions(scene, attacker, order)
+    (lead, *rest), acted = turn.plans, turn.acted
+    aimed_at = _aimed_at(scene, attacker, turn, lead.targets)
+    later = {"first": False, "first_action": False}
+    strikes = [_strike(scene, attacker, lead, acted, aimed_at=aimed_at, first=turn.first)]
+    strikes += [_strike(scene, attacker, each, acted, **later) for each in rest]
+    warnings = _warnings(attacker, figure_of(scene, attacker).sheet, turn.plans, strikes, acted)
+    return _Turn(turn.plans, strikes, acted, turn.last, [*turn.notes, *warnings], bool(aimed_at))
+
+
+def _aimed_at(
+    scene: Scene, attacker: Character, turn: _Actions, targets: Sequence[Character]
+) -> list[Character]:
+    aim = figure_of(scene, attacker).condition.state("aiming")
+    counts = turn.plans[0].reach and not (turn.before.used or turn.acted.running)
+    return [each for each in targets if aim and counts and aim.other in (None, each.id)]
+
+
+def _plan_actions(scene: Scene, attacker: Character, order: AttackOrder) -> _Actions:
     last, figure = last_attack(scene, attacker), figure_of(scene, attacker)
     sheet, carried = figure.sheet, armament.carried(scene, figure.sheet)
     plans: list[Plan] = []
@@ -162,14 +213,7 @@ def _plan_turn(scene: Scene, attacker: Character, order: AttackOrder) -> _Turn:
     if figure.has_perk(ALWAYS_WILD):
         plans = [each if each.reach else each.saying("wild") for each in plans]
     plans, acted = _over_the_turn(sheet, plans, before, acted)
-    aim, lead = figure.condition.state("aiming"), plans[0]
-    aimed_at = [each for each in lead.targets if aim and aim.other in (None, each.id)]
-    aimed_at = aimed_at if lead.reach and not (before.used or acted.running) else []
-    first, later = _ATTACKED not in before.marks, {"first": False, "first_action": False}
-    strikes = [_strike(scene, attacker, lead, acted, aimed_at=aimed_at, first=first)]
-    strikes += [_strike(scene, attacker, each, acted, **later) for each in plans[1:]]
-    notes += _warnings(attacker, sheet, plans, strikes, acted)
-    return _Turn(plans, strikes, acted, last, notes, bool(aimed_at))
+    return _Actions(plans, before, acted, last, notes)
 
 
 def _with_actions(
@@ -215,25 +259,25 @@ def _strike(
     **facts: Any,
 ) -> Strike:
     action = plan.action
-    strike = strike_of(
-        scene,
-        attacker,
-        plan.arm,
-        plan.targets,
-        plan.reach,
-        needed=action.target_number,
-        acted=acted,
-        typed=action.bonus,
-        typed_damage=action.damage,
-        cover=action.cover,
-        circumstances=plan.said,
-        allies=action.allies - action.defenders,
-        close=plan.close,
-        **facts,
-    )
+    facts |= _facts(plan, acted)
+    strike = strike_of(scene, attacker, plan.arm, plan.targets, plan.reach, **facts)
     marks = (each.key for each in options_among(plan.said) if each.titled)
     subject = replace(strike.attack.subject, marks=(*marks, *[MELEE] * (MELEE in plan.said)))
     return replace(strike, attack=replace(strike.attack, label=action.label, subject=subject))
+
+
+def _facts(plan: Plan, acted: Acted) -> dict[str, Any]:
+    action = plan.action
+    return {
+        "needed": action.target_number,
+        "acted": acted,
+        "typed": action.bonus,
+        "typed_damage": action.damage,
+        "cover": action.cover,
+        "circumstances": plan.said,
+        "allies": action.allies - action.defenders,
+        "close": plan.close,
+    }
 
 
 def _warnings(

@@ -61,7 +61,7 @@ def _dodged(s: Situation) -> int:
 
 
 def _exposed(s: Situation) -> object:
-    return "drop" in s.circumstances or (s.foe and s.foe.condition.has("vulnerable"))
+    return "drop" in s.circumstances or (s.foe and "vulnerable" in s.foe.states)
 
 
 def _seen_by_heat(s: Situation) -> int:

@@ -132,7 +132,7 @@ def gang_up(situation: Situation) -> int:
 
 
 def is_sheltered_by_lying(s: Situation) -> object:
-    return s.reach and s.foe and s.foe.condition.has("prone") and not s.close
+    return s.reach and s.foe and "prone" in s.foe.states and not s.close
 
 
 def _scale(s: Situation) -> int:
@@ -150,9 +150,7 @@ ATTACK_ROWS: tuple[Row[Situation], ...] = (
     Row("prone-target", Bonus(ATTACK, -4, is_sheltered_by_lying, category="cover")),
     Row(
         "vulnerable",
-        Bonus(
-            (ATTACK, AGAINST), +2, lambda s: s.foe and s.foe.condition.has("vulnerable"), "opening"
-        ),
+        Bonus((ATTACK, AGAINST), +2, lambda s: s.foe and "vulnerable" in s.foe.states, "opening"),
     ),
     Row(
         "aim",

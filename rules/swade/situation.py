@@ -89,8 +89,7 @@ ENVIRONMENT = "environment"
 class Foe(NamedTuple):
     """The one who is acted on. They are `armed` even with empty hands if they have claws."""
 
-    sheet: Sheet
-    condition: Condition
+    states: frozenset[str] = frozenset()
     size: int = 0
     armed: bool = False
 

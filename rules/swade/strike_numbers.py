@@ -1,8 +1,9 @@
 """Settling the roll and the damage of an attack, from everything that bears on them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from pifia.grammar import Dice
 from pifia.rules.play.arms import BARE_HANDS, Arm
@@ -41,11 +42,20 @@ from pifia.rules.swade.weapon_use import MELEE, Range, damage_of, skill_for
 from pifia.rules.swade.weapons import Weapon, damage_sum
 
 _USUAL_TARGET = 4
+# Those of a foe that bear on what is done to them.
+_OPENING_STATES = ("vulnerable", "prone")
+
+
+class _ToBeat(NamedTuple):
+    defences: tuple[Modifier, ...]
+    needed: int
+    secret: bool
 
 
 def foe_of(figure: Figure) -> Foe:
     claws = any(each.natural for each in figure.sheet.weapons)
-    return Foe(figure.sheet, figure.condition, figure.size, claws or figure.has_perk(NEVER_UNARMED))
+    states = frozenset(filter(figure.condition.has, _OPENING_STATES))
+    return Foe(states, figure.size, claws or figure.has_perk(NEVER_UNARMED))
 
 
 def strike_of(
@@ -63,10 +73,8 @@ def strike_of(
 
     `facts` are further fields of its Situation.
     """
-    figure, said = figure_of(scene, attacker), facts.get("circumstances", ())
-    shots, bare = 1 if "sweep" in said else len(targets), arm.id == BARE_HANDS
-    facts |= {"reach": reach, "shots": shots, "to_hit": arm.weapon.to_hit, "size": figure.size}
-    facts |= {"bare": bare, "armed": not bare or figure.has_perk(NEVER_UNARMED)}
+    facts = _with_the_attacker(figure_of(scene, attacker), arm, len(targets), reach, facts)
+    said, shots = facts.get("circumstances", ()), facts["shots"]
     checks, at = {}, {}
     for target in dict.fromkeys(targets):
         theirs = facts | {"foe": foe_of(figure_of(scene, target)), "aiming": target in aimed_at}
@@ -95,6 +103,47 @@ def strike_of(
         strays=FAN in said,
         parries=tuple(parries),
     )
+
+
+def checks_to_hit(
+    scene: Scene,
+    attacker: Character,
+    arm: Arm,
+    candidates: Sequence[Character],
+    reach: Range | None,
+    shots: int,
+    *,
+    needed: int | None = None,
+    aimed_at: Sequence[Character] = (),
+    **facts: Any,
+) -> Iterator[Check]:
+    """The roll of `strike_of` against each in turn, with no damage. Those alike share the work."""
+    figure = figure_of(scene, attacker)
+    facts = _with_the_attacker(figure, arm, shots, reach, facts)
+
+    @cache
+    def own(foe: Foe, aiming: bool) -> Check:
+        check = _check(scene, attacker, arm, facts | {"foe": foe, "aiming": aiming})
+        return check.but(count=facts["shots"]) if facts["shots"] > 1 else check
+
+    @cache
+    def whole(foe: Foe, aiming: bool, against: _ToBeat) -> Check:
+        check = own(foe, aiming).but(*against.defences, target=against.needed)
+        return replace(check, secret_target=against.secret)
+
+    for target in candidates:
+        victim, aiming = figure_of(scene, target), target in aimed_at
+        foe = foe_of(victim)
+        situation = Situation(figure.sheet, figure.condition, foe=foe, aiming=aiming, **facts)
+        yield whole(foe, aiming, _to_beat(target, victim, situation, needed))
+
+
+def _with_the_attacker(
+    figure: Figure, arm: Arm, targets: int, reach: Range | None, facts: dict[str, Any]
+) -> dict[str, Any]:
+    shots, bare = 1 if "sweep" in facts.get("circumstances", ()) else targets, arm.id == BARE_HANDS
+    own = {"reach": reach, "shots": shots, "to_hit": arm.weapon.to_hit, "size": figure.size}
+    return facts | own | {"bare": bare, "armed": not bare or figure.has_perk(NEVER_UNARMED)}
 
 
 def _without(modifiers: Sequence[Modifier], taken: Sequence[Modifier]) -> tuple[Modifier, ...]:
@@ -128,19 +177,24 @@ def _at_target(
     given: int | None,
     facts: dict[str, Any],
 ) -> AtTarget:
-    """A secret target's edges go into the number to beat, where they are not named."""
     figure, victim = figure_of(scene, attacker), figure_of(scene, target)
     situation = Situation(figure.sheet, figure.condition, **facts)
-    defences, shrugged = (gather(victim.features, situation, each) for each in (ATTACKED, DAMAGED))
-    parried = situation.reach is None or MELEE in situation.circumstances
-    needed, secret = victim.parry if parried else _USUAL_TARGET, target.secret and parried
+    defences, needed, secret = _to_beat(target, victim, situation, given)
+    shrugged = gather(victim.features, situation, DAMAGED)
     damage = _damage(scene, attacker, arm, () if target.secret else shrugged, facts)
     if target.secret:
-        needed, secret = needed - total(defences), secret or bool(defences)
-        defences, damage = (), replace(damage, unfelt=-total(shrugged))
-    if given is not None:
-        needed, secret = given, False
+        damage = replace(damage, unfelt=-total(shrugged))
     return AtTarget(check.modifiers + defences, needed, secret, damage)
+
+
+def _to_beat(target: Character, victim: Figure, situation: Situation, given: int | None) -> _ToBeat:
+    """A secret target's edges go into the number, where they are not named."""
+    defences = gather(victim.features, situation, ATTACKED)
+    parried = situation.reach is None or MELEE in situation.circumstances
+    needed, secret = victim.parry if parried else _USUAL_TARGET, target.secret and parried
+    if target.secret:
+        needed, secret, defences = needed - total(defences), secret or bool(defences), ()
+    return _ToBeat(defences, needed, secret) if given is None else _ToBeat(defences, given, False)
 
 
 def _damage(

@@ -7,12 +7,13 @@ import tempfile
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 from sqlalchemy import event
 from sqlmodel import Field, Session, SQLModel, create_engine
 
 from pifia.bot import Engine
-from tests.benchmarks.fight import Fight
+from tests.benchmarks.fight import Fight, unlike_the_others
 from tests.benchmarks.timing import seconds, side_by_side
 from tests.support.messages import incoming
 
@@ -68,6 +69,26 @@ def _rates(folder):
         )
 
 
+def _prompt(folder):
+    with Engine(f"sqlite:///{folder}/prompt.db") as engine:
+        fight = Fight(engine, "saloon", a_side=10, sheet=unlike_the_others)
+        attacks = partial(fight.seconds_an_attack, 60)
+
+        def unprompted():
+            with patch("pifia.bot.engine.handling.offer_the_turn", lambda *_: None):
+                return attacks()
+
+        prompted, bare = side_by_side(attacks, unprompted)
+    yield (
+        "An attack whose reply prompts the next turn with ten targets",
+        f"{prompted * 1e3:.1f} ms",
+        f"with no prompt: {bare * 1e3:.1f} ms",
+        f"{prompted / bare:.2f}× the time",
+        "1.5× at most",
+        prompted / bare <= 1.5,
+    )
+
+
 def _fill(path, tables):
     """Copies of one real table, their rows interleaved as years of play would leave them."""
     with Engine(f"sqlite:///{path}") as engine:
@@ -114,4 +135,5 @@ def _scale(folder):
 def rows():
     with tempfile.TemporaryDirectory() as folder:
         yield from _rates(Path(folder))
+        yield from _prompt(Path(folder))
         yield from _scale(Path(folder))

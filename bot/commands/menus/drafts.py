@@ -9,15 +9,15 @@ from pifia.bot.commands.arguments.attacks import Target
 from pifia.bot.commands.command import typed_for
 from pifia.bot.commands.menus.moves import Draft
 from pifia.bot.commands.menus.screen import Screen
-from pifia.bot.commands.menus.targets import Attacking, foes_in_sight, likely_among, with_a_weapon
+from pifia.bot.commands.menus.targets import Attacking, foes_in_sight, likely_among
 from pifia.bot.commands.menus.turn import turn_mark
-from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
 from pifia.bot.text.offers import Offer
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.words import Words, code, lines, say
 from pifia.grammar.arguments import UsageError
-from pifia.rules.play.attacks import Foreseen
+from pifia.rules.play.attacks import Foreseen, ToHit
 from pifia.rules.play.character import Character
+from pifia.rules.play.errors import RuleError
 from pifia.rules.play.turns import current_order
 
 # Other chats wait meanwhile, so those past these are offered untried.
@@ -70,40 +70,40 @@ def _show_attack(screen: Screen, draft: Draft) -> None:
     """Each target with its chance, as the options that have been added leave it."""
     context = screen.context
     attacker = actors(context.view)[0]
-    if attacker.secret and not screen.party:
+    if not screen.party:
         context.sender.acting, context.sender.acting_as = (attacker,), attacker.typed
     if not (foes := foes_in_sight(context.scene, attacker)):
         screen.show(lines(_so_far(screen, draft), say("menu-no-foes")), [])
         return
-    probe = min(foes, key=lambda each: each.secret)
+    # What is refused must not depend on a secret, where there is a choice.
+    foes.sort(key=lambda each: each.secret)
     asked = Attacking(context, attacker, draft.typed, screen.is_for_a_gm_alone)
-    attacking, first = with_a_weapon(asked, probe)
+    attacking, rolls = asked.armed(foes)
     mark = turn_mark(current_order(context.scene))
 
-    def attack_on(target: Character, foreseen: Foreseen | None) -> Offer:
-        label = attacking.label(target, foreseen if len(screen.party) < 2 else None)
+    def attack_on(target: Character, roll: ToHit) -> Offer:
+        # Those of a group may each have a chance of their own.
+        label = attacking.label(target, None if screen.party[1:] else roll.check)
         return replace(screen.action(label, "attack", attacking.typed, target.typed), during=mark)
 
+    attacks = {each: attack_on(each, roll) for each, roll in zip(foes, rolls, strict=True)}
     likely = likely_among(foes, _TARGETS_ON_EACH_PAGE)
-    attacks = {
-        each: attack_on(each, attacking.foreseen(each) if at < _MOST_TRIED else None)
-        for at, each in enumerate(dict.fromkeys((*likely, *foes)))
-    }
+    above = [replace(attacks.pop(each), style="primary") for each in likely]
+    without = attacking.foresee(foes[0])
     options = [
         link_to(screen, draft.then(each), _as_an_option(each))
         for each in draft.options(Target)
-        if _counts(asked, each, probe, first)
+        if _counts(asked, each, foes[0], without)
     ]
-    above = [replace(attacks.pop(each), style="primary") for each in likely]
     about = lines(_so_far(screen, draft), say("menu-options-first"))
     screen.show(about, [*options, *attacks.values()], above=above)
 
 
 def _counts(asked: Attacking, option: str, target: Character, without: Foreseen) -> bool:
     """Whether the attack takes it, and is changed by it, where that is no secret."""
-    with suppress(RefusedError, UsageError), rule_errors_as_refusals():
-        _, foreseen = with_a_weapon(replace(asked, typed=f"{asked.typed} {option}"), target)
-        return asked.hides(target, without) or foreseen != without
+    with suppress(RefusedError, UsageError, RuleError):
+        attacking, _ = replace(asked, typed=f"{asked.typed} {option}").armed([target])
+        return asked.hides(target, without.check) or attacking.foresee(target) != without
     return False
 
 

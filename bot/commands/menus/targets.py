@@ -1,6 +1,7 @@
 """Whom someone is likely to attack, and the chance to hit each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -9,19 +10,18 @@ from pifia.bot.commands.arguments.attacks import Targets
 from pifia.bot.commands.arguments.reader import read
 from pifia.bot.commands.combat import attack_form
 from pifia.bot.commands.context import Context
-from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
 from pifia.bot.table.weapon_names import weapon_name, weapon_name_by_id
 from pifia.bot.text.dice.odds import percent
-from pifia.bot.text.refusal import RefusedError
+from pifia.bot.text.locale import Locale
 from pifia.bot.text.spans import one_line, plain
 from pifia.grammar import NotationError, parse
 from pifia.grammar.arguments import UsageError
 from pifia.rules import odds
-from pifia.rules.play.attacks import Foreseen, WhichWeaponError, foes_of, last_attack
+from pifia.rules.play.attacks import Foreseen, ToHit, WhichWeaponError, foes_of, last_attack
 from pifia.rules.play.character import Character
 from pifia.rules.play.check import Check, with_modifiers
 from pifia.rules.play.modifiers import Modifier
-from pifia.rules.play.scene import Scene
+from pifia.rules.play.scene import Ruleset, Scene
 from pifia.rules.play.turns import current_order
 
 # With more foes than this, one stands for each group.
@@ -46,9 +46,9 @@ def likely_among(foes: Sequence[Character], most: int) -> list[Character]:
 
 @dataclass(frozen=True)
 class Attacking:
-    """An attack that lacks only its target, by whoever the sender is acting for.
+    """An attack that lacks only its target. Secret numbers count only `for_a_gm_alone`.
 
-    Secret numbers count only where it is `for_a_gm_alone`.
+    Its methods raise RuleError, RefusedError or UsageError, as the attack would.
     """
 
     context: Context
@@ -56,42 +56,46 @@ class Attacking:
     typed: str = ""
     for_a_gm_alone: bool = False
 
+    def to_hit(self, targets: Sequence[Character]) -> list[ToHit]:
+        with self._acting():
+            return self.context.game.to_hit(self.context.view, self._values, targets)
+
     def foresee(self, target: Character) -> Foreseen:
-        """Raises RuleError or RefusedError, as the attack would."""
-        values = self._values | {"targets": Targets((target,), (None,))}
+        with self._acting():
+            values = self._values | {"targets": Targets((target,), (None,))}
+            return self.context.game.foresee(self.context.view, [values])[0]
+
+    def armed(self, targets: Sequence[Character]) -> tuple["Attacking", list[ToHit]]:
+        """With the first weapon that they carry, if they would have to be asked which."""
+        try:
+            return self, self.to_hit(targets)
+        except WhichWeaponError as error:
+            weapon = plain(self.context.locale.render(weapon_name(error.arms[0])))
+            armed = replace(self, typed=f"{weapon} {self.typed}".strip())
+            return armed, armed.to_hit(targets)
+
+    def label(self, target: Character, check: Check | None, attackers: int = 1) -> str:
+        """The chance is that of `/odds`, and is left out where that would be refused."""
+        parts = [one_line(target.name, _LONGEST_NAME)]
+        if check and (self.for_a_gm_alone or not self.attacker.secret):
+            language, rules = self.context.setup.language, self.context.game.rules
+            weapon = check.subject.weapon and _weapon(language, rules, check.subject.weapon)
+            hidden = self.hides(target, check)
+            chance = None if hidden else _chance(language, check.notation, check.modifiers)
+            parts += filter(None, (weapon, chance))
+        return ("⚔️ " if attackers == 1 else f"{attackers}⚔️ ") + " · ".join(parts)
+
+    def hides(self, target: Character, check: Check) -> bool:
+        return (target.secret or check.secret or check.secret_target) and not self.for_a_gm_alone
+
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
         sender = self.context.sender
         acting, sender.acting = sender.acting, (self.attacker,)
         try:
-            return self.context.game.foresee(self.context.view, [values])[0]
+            yield
         finally:
             sender.acting = acting
-
-    def foreseen(self, target: Character) -> Foreseen | None:
-        """None if it would be refused."""
-        try:
-            with rule_errors_as_refusals():
-                return self.foresee(target)
-        except (RefusedError, UsageError):
-            return None
-
-    def label(self, target: Character, foreseen: Foreseen | None, attackers: int = 1) -> str:
-        """The chance is that of `/odds`, and is left out where that would be refused."""
-        parts = [one_line(target.name, _LONGEST_NAME)]
-        if foreseen and (self.for_a_gm_alone or not self.attacker.secret):
-            check, context = foreseen.check, self.context
-            if check.subject.weapon:
-                weapon = weapon_name_by_id(context.game.rules, check.subject.weapon)
-                name = plain(context.locale.render(weapon))
-                short = name.partition(" ")[0] if len(name) > _LONGEST_WEAPON else name
-                parts.append(one_line(short, _LONGEST_WEAPON))
-            chance = None if self.hides(target, foreseen) else _chance_of(check)
-            if chance is not None:
-                parts.append(plain(context.locale.render(percent(chance))))
-        return ("⚔️ " if attackers == 1 else f"{attackers}⚔️ ") + " · ".join(parts)
-
-    def hides(self, target: Character, foreseen: Foreseen) -> bool:
-        secret = target.secret or foreseen.check.secret or foreseen.check.secret_target
-        return secret and not self.for_a_gm_alone
 
     @cached_property
     def _values(self) -> Values:
@@ -102,23 +106,16 @@ class Attacking:
         return values
 
 
-def with_a_weapon(attacking: Attacking, target: Character) -> tuple[Attacking, Foreseen]:
-    """With the first that they carry, if they would have to be asked which."""
-    try:
-        return attacking, attacking.foresee(target)
-    except WhichWeaponError as error:
-        weapon = plain(attacking.context.locale.render(weapon_name(error.arms[0])))
-        armed = replace(attacking, typed=f"{weapon} {attacking.typed}".strip())
-        return armed, armed.foresee(target)
-
-
-def _chance_of(check: Check) -> float | None:
-    return _chance(check.notation, check.modifiers)
+@lru_cache(maxsize=256)
+def _weapon(language: str, rules: Ruleset, arm_id: str) -> str:
+    name = plain(Locale(language).render(weapon_name_by_id(rules, arm_id)))
+    return one_line(name.partition(" ")[0] if name[_LONGEST_WEAPON:] else name, _LONGEST_WEAPON)
 
 
 @lru_cache(maxsize=1024)
-def _chance(notation: str, modifiers: tuple[Modifier, ...]) -> float | None:
+def _chance(language: str, notation: str, modifiers: tuple[Modifier, ...]) -> str | None:
     try:
-        return odds(str(with_modifiers(parse(notation).lines[0].roll, modifiers))).success
+        success = odds(str(with_modifiers(parse(notation).lines[0].roll, modifiers))).success
     except NotationError:
         return None
+    return None if success is None else plain(Locale(language).render(percent(success)))

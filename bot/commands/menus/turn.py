@@ -1,11 +1,12 @@
 """The buttons that come with a turn: an attack on each likely target, and the menu."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from pifia.bot.commands.command import typed_for
 from pifia.bot.commands.context import Context
-from pifia.bot.commands.menus.targets import Attacking, foes_in_sight, likely_among, with_a_weapon
+from pifia.bot.commands.menus.targets import Attacking, foes_in_sight, likely_among
 from pifia.bot.messages import is_posted
 from pifia.bot.table.state import path_of
 from pifia.bot.text.locale import Locale
@@ -14,7 +15,8 @@ from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import usual_word
 from pifia.bot.text.words import say
-from pifia.rules.play.attacks import MOST_ATTACKERS, Foreseen
+from pifia.grammar.arguments import UsageError
+from pifia.rules.play.attacks import MOST_ATTACKERS, ToHit
 from pifia.rules.play.character import Character
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.order import Order
@@ -22,6 +24,7 @@ from pifia.rules.play.plan_turns import why_unable
 from pifia.rules.play.turns import able_to_act, characters_up, current_order
 
 _MOST_TARGETS = 10
+_REFUSALS = (RuleError, RefusedError, UsageError)
 
 
 def turn_mark(order: Order | None) -> str:
@@ -74,46 +77,36 @@ def _turn_offers(context: Context, order: Order) -> tuple[list[Offer], list[Offe
 def _attacks(context: Context, able: Sequence[Character]) -> list[Offer]:
     who, locale = able[0], context.locale
     targets = likely_among(foes_in_sight(context.scene, who), _MOST_TARGETS)
-    if not targets:
-        return []
     attacking = Attacking(context, who)
-    if who.secret:
+    if who.secret or not targets:
         # Even which attacks are open to them would tell of their sheet.
-        labels = [(each, attacking.label(each, None)) for each in targets]
-        return [_attack(locale, who.typed, "", *each) for each in labels]
+        return [_attack(locale, who.typed, "", e, attacking.label(e, None)) for e in targets]
     try:
-        attacking, first = with_a_weapon(attacking, targets[0])
-    except (RuleError, RefusedError):
+        attacking, rolls = attacking.armed(targets)
+    except _REFUSALS:
         return []
-    if first.needs:
-        name = usual_word(locale.language, first.needs, "commands")
-        return [Offer(name.capitalize(), typed_for(locale, who.typed, first.needs))]
-    party = _alike(attacking, able, targets[0], first)
-    count = len(party)
+    if needs := rolls[0].needs:
+        name = usual_word(locale.language, needs, "commands")
+        return [Offer(name.capitalize(), typed_for(locale, who.typed, needs))]
+    others = (replace(attacking, attacker=each) for each in able[1:MOST_ATTACKERS])
+    party = [who, *(each.attacker for each in others if _would_roll(each, targets, rolls))]
     names = _named_together(context, party)
-    foreseen = zip(targets, (first, *map(attacking.foreseen, targets[1:])), strict=True)
     return [
-        _attack(locale, names, attacking.typed, target, attacking.label(target, each, count))
-        for target, each in foreseen
-        if each
+        _attack(locale, names, attacking.typed, each, attacking.label(each, roll.check, len(party)))
+        for each, roll in zip(targets, rolls, strict=True)
     ]
 
 
-def _alike(
-    attacking: Attacking, able: Sequence[Character], target: Character, first: Foreseen
-) -> list[Character]:
-    """Those of a group who would make the very same roll attack together."""
+def _would_roll(other: Attacking, targets: Sequence[Character], rolls: Sequence[ToHit]) -> bool:
+    """Those of a group who would make the very same rolls attack together."""
 
-    def roll_of(each: Foreseen | None) -> object:
-        return each and (each.check.subject, each.check.modified, each.needs)
+    def dice_of(roll: ToHit) -> object:
+        return roll.check.subject.weapon, roll.check.notation, roll.check.modifiers, roll.needs
 
-    others = (
-        each
-        for each in able[1:MOST_ATTACKERS]
-        if not each.secret
-        and roll_of(replace(attacking, attacker=each).foreseen(target)) == roll_of(first)
-    )
-    return [able[0], *others]
+    with suppress(*_REFUSALS):
+        theirs = [] if other.attacker.secret else other.to_hit(targets)
+        return list(map(dice_of, theirs)) == list(map(dice_of, rolls))
+    return False
 
 
 def _named_together(context: Context, party: list[Character]) -> str:

@@ -31,8 +31,9 @@ from pifia.bot.games.seventh_sea.rolls import ROLLS
 from pifia.bot.games.seventh_sea.squads import is_a_squad
 from pifia.bot.table.view import TableView
 from pifia.grammar.names import exactly, words_of
-from pifia.rules.play.attacks import Foreseen
-from pifia.rules.seventh_sea.attack import attack, foresee
+from pifia.rules.play.attacks import Foreseen, ToHit
+from pifia.rules.play.character import Character
+from pifia.rules.seventh_sea.attack import attack, foresee, foresee_hits
 from pifia.rules.seventh_sea.drama import spend_drama
 from pifia.rules.seventh_sea.ruleset import SEVENTH_SEA
 from pifia.rules.seventh_sea.sheet import Sheet
@@ -93,6 +94,10 @@ class SeventhSea(Game[Sheet]):
 
     def foresee(self, view: TableView, clauses: Sequence[Values]) -> list[Foreseen]:
         return [foresee(view.scene, attack_order(view.scene, actors(view)[0], clauses))]
+
+    def to_hit(self, view: TableView, clause: Values, targets: Sequence[Character]) -> list[ToHit]:
+        order = attack_order(view.scene, actors(view)[0], [clause])
+        return foresee_hits(view.scene, order, targets)
 
     def without(self, sheet: Sheet, name: str) -> Sheet:
         gone = exactly(name, pools.named_knacks(sheet))

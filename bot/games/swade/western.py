@@ -34,11 +34,12 @@ from pifia.bot.table.view import TableView
 from pifia.bot.text.words import Words, lines
 from pifia.grammar.arguments import UsageError
 from pifia.grammar.names import key_of
-from pifia.rules.play.attacks import Foreseen
+from pifia.rules.play.attacks import Foreseen, ToHit
+from pifia.rules.play.character import Character
 from pifia.rules.play.characters import with_ids
 from pifia.rules.play.check import Check
 from pifia.rules.play.scene import Scene
-from pifia.rules.swade.attack import attack, foresee
+from pifia.rules.swade.attack import attack, foresee, foresee_hits
 from pifia.rules.swade.card_games import GAMBLING
 from pifia.rules.swade.ruleset import WESTERN
 from pifia.rules.swade.sheet import Sheet
@@ -94,6 +95,9 @@ class Western(Game[Sheet]):
 
     def foresee(self, view: TableView, clauses: Sequence[Values]) -> list[Foreseen]:
         return foresee(view.scene, attack_order(view, clauses))
+
+    def to_hit(self, view: TableView, clause: Values, targets: Sequence[Character]) -> list[ToHit]:
+        return foresee_hits(view.scene, attack_order(view, [clause]), targets)
 
     def is_meant_as_attack(self, check: Check) -> bool:
         to_hit = any(each.name in ("shooting", "fighting") for each in check.subject.ratings)
