@@ -30,7 +30,7 @@ class StoredChoice(NamedTuple):
         order = current_order(context.scene) if context.setup.game else None
         if self.during != turn_mark(order):
             now = whose_turn(context.scene, order.current) if order and order.current else None
-            raise RefusedError(lines(say("menu-turn-over" if order else "fight-board-over"), now))
+            raise RefusedError(lines(say("menu-turn-over" if order else "lapsed-fight"), now))
 
 
 def stored_command(command: str, offer: Offer, asker: str | None) -> str:

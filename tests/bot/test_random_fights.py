@@ -86,6 +86,7 @@ PUBLISHED = [
 ]
 SWORDPLAY = [
     *BOTH,
+    "/drama effect a lucky rope",
     *("/drama earlier", "/drama later", "/drama wake", "/drama damage", "/kill {who}", "/stand"),
     *(
         "/guard Soldiers Wilson",
@@ -114,9 +115,9 @@ def play(table, game, chance, templates, steps=STEPS):
     for _ in range(steps):
         who, typed, private = random_command(game, chance, templates)
         said = table.send(who, typed, private=private)
-        if said.choices and chance.random() < 0.3:
+        if said.buttons and chance.random() < 0.3:
             yield who, typed, said, before, (before := table.archive())
-            choice = chance.choice(said.choices)
+            choice = chance.choice(said.choices or said.buttons)
             who, typed, said = who, choice.command, table.tap(who, choice)
         after = table.archive()
         assert not said.refused or after == before, typed

@@ -145,6 +145,9 @@ sea-examples-roll =
     /r M+2k2
     /r 7k3 tn15
 sea-examples-secret = /secret finesse+stealth
+sea-examples-menu =
+    /menu
+    /menu Wilson
 sea-examples-sheet =
     /sheet Inés ¶ Brawn 2, Finesse 3, Wits 3, Resolve 2, Panache 3 ¶ Knacks: Attack (Fencing) 3, Parry (Fencing) 3, Footwork 2 ¶ Gear: sword, pistol
     /sheet

@@ -147,6 +147,9 @@ sea-examples-roll =
     /t M+2g2
     /t 7g3 df15
 sea-examples-secret = /oculta maña+sigilo
+sea-examples-menu =
+    /menu
+    /menu Wilson
 sea-examples-sheet =
     /ficha Inés ¶ Músculo 2, Maña 3, Ingenio 3, Brío 2, Donaire 3 ¶ Capacidades: Ataque (Esgrima) 3, Parada (Esgrima) 3, Juego de piernas 2 ¶ Equipo: espada, pistola
     /ficha

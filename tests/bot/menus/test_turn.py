@@ -65,7 +65,7 @@ def test_it_lapses_with_its_turn_and_says_whose_it_is(western, who):
 def test_it_lapses_with_the_fight(western):
     said = western.send("gm", *GUNFIGHT)
     western.do("gm", "/end")
-    assert says(western.tap("ana", button(said, "Bart")).outcome.notice, "fight-board-over")
+    assert says(western.tap("ana", button(said, "Bart")).outcome.notice, "lapsed-fight")
 
 
 def test_a_second_action_has_its_own_chance(western):
