@@ -8,6 +8,7 @@ _BY_A_PLAYER = {
     *("roll", "secret", "macro", "sheet", "attack", "benny", "soak", "run", "aim", "drink"),
     *("test", "support", "grapple", "escape", "berserk", "reload"),
     *("drama", "stand", "climb", "descend", "fall", "odds", "auto", "away", "recap", "defend"),
+    "plan",
 }
 _BOTH = [
     ("back|vuelvo", [("ana", "/away")]),
@@ -61,4 +62,5 @@ def set_the_scene(table, game, command, example):
         if not {command, *example.split()}.isdisjoint(key.split("|")):
             table.set_up(script)
             break
-    return "ana" if command in _BY_A_PLAYER else "gm"
+    for_another = example.split()[0] in ("/as", "/como")
+    return "ana" if command in _BY_A_PLAYER and not for_another else "gm"
