@@ -105,9 +105,7 @@ def _names_whom(table: Surroundings) -> bool:
     return table.sender.is_gm and not table.sender.acting
 
 
-_SORT = OneOf(
-    "sort", lambda table: _sorts(table.view.scene.rules), required=True, about="decision"
-)
+_SORT = OneOf("sort", lambda table: _sorts(table.view.scene.rules), required=True, about="decision")
 _HOW = (
     Flag("back"),
     Flag("skip"),

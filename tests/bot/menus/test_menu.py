@@ -198,7 +198,9 @@ def test_no_button_at_the_table_depends_on_a_secret_sheet(dice, script, fight, o
             table = Table(engine, dice).set_up(script)
             table.do("gm", f"/npc villain Doc: {sheet}", private=True)
             first = fight[0].split()[1]
-            typed, *faces = (f"/ini {first} 1 Doc 1", 9, 1) if script is SEA else ("/ini Ana Doc", 1, 1)
+            typed, *faces = (
+                (f"/ini {first} 1 Doc 1", 9, 1) if script is SEA else ("/ini Ana Doc", 1, 1)
+            )
             replies = [table.send("gm", typed, *faces)]
             replies += every_screen(table, "ana", table.send("ana", "/menu"), most=25)
             replies.append(table.send("ana", "/next"))

@@ -215,6 +215,6 @@ def _success_in(odds):
     (line, *_) = called or [
         each
         for each in odds.splitlines()
-        if message("odds-success").find(each) or "(" in each and "%" in each
+        if message("odds-success").find(each) or ("(" in each and "%" in each)
     ]
     return re.search(r"[<>]?[\d.]+%", line)[0]

@@ -10,6 +10,7 @@ from pifia.bot.engine.inline import Inline
 from tests.bot.plans.support import GUNFIGHT, begin, plan_of, ran
 from tests.support.messages import drain, incoming
 from tests.support.table import WESTERN, Table, attached
+from tests.support.turn_buttons import but_for_the_turn
 from tests.support.wording import says
 
 SECRET = "/plan attack Bandit 1 then attack Bart -3 # xyzzy"
@@ -133,10 +134,17 @@ def test_an_imported_plan_that_is_no_action_stops_at_its_turn(gunfight, action):
 
 
 def seen(said, *people):
-    """Every text, button and file that reaches the table or one of `people`."""
+    """Every text, button and file that reaches the table or one of `people`.
+
+    But for the attacks of a turn, which name every foe.
+    """
     replies = [each for each in said.outcome.replies if each.to in (None, *people)]
     files = [each.file.content.decode() for each in replies if each.file]
-    buttons = [f"{each.label} {each.command}" for reply in replies for each in reply.choices]
+    buttons = [
+        f"{each.label} {each.command}"
+        for reply in replies
+        for each in but_for_the_turn(reply.choices)
+    ]
     return "\n".join((*(each.text for each in replies), *buttons, *files))
 
 
