@@ -16,7 +16,14 @@ from pifia.bot.commands.arguments.reader import Reading
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.game import Game
 from pifia.bot.commands.narration.refusals import OutOfTurnError, refusal_for
-from pifia.bot.commands.questions import TwoWaysError, Unread, UnreadError, guess, synopsis
+from pifia.bot.commands.questions import (
+    TwoWaysError,
+    Unread,
+    UnreadError,
+    guess,
+    label_of,
+    synopsis,
+)
 from pifia.bot.commands.repeating import kept_to_repeat
 from pifia.bot.messages import Needs
 from pifia.bot.table.lapses import LapsedError
@@ -266,13 +273,13 @@ class Name(NamedTuple):
 
     def _as_typed(self, offer: Offer, in_full: str) -> Offer:
         """A correction of `/shoot` says that, and not `/attack shooting`."""
-        label, command = (
-            re.sub(rf"\b{re.escape(in_full)}\b", self.spelling, each, count=1)
-            if offer.guess and isinstance(each, str)
-            else each
-            for each in (offer.label, offer.command)
+        if not (offer.guess and isinstance(offer.command, str)):
+            return offer
+        command = re.sub(rf"\b{re.escape(in_full)}\b", self.spelling, offer.command, count=1)
+        before, after = (label_of(each) for each in (offer.command, command))
+        return replace(
+            offer, label=after if offer.label == before else offer.label, command=command
         )
-        return replace(offer, label=label, command=command)
 
 
 class Invoked(NamedTuple):

@@ -44,9 +44,11 @@ def guess(command: str, label: Words = None, narration: str = "") -> list[Offer]
     if len(command.partition("\n")[0].partition(" #")[0]) > _LONGEST_GUESS:
         return []
     whole = f"{command} # {one_line(narration)}" if narration else command
-    return [
-        Offer(label or hint_in_words(command.partition("\n")[0]), whole, guess=True, personal=True)
-    ]
+    return [Offer(label or label_of(command), whole, guess=True, personal=True)]
+
+
+def label_of(command: str) -> Words:
+    return hint_in_words(command.partition("\n")[0].partition(" # ")[0])
 
 
 def synopsis(name: str, form: Form, locale: Locale) -> Words:

@@ -128,15 +128,15 @@ def foresee(scene: Scene, order: AttackOrder) -> list[Foreseen]:
 
 
 def foresee_hits(scene: Scene, order: AttackOrder, targets: Sequence[Character]) -> list[ToHit]:
-    """The first roll of `foresee` for one action, were it aimed at each of `targets` alone."""
-    attacker, (action,) = order.attackers[0], order.actions
+    """The first roll of `foresee` were the order aimed at each of `targets` alone."""
+    attacker = order.attackers[0]
     last = last_attack(scene, attacker)
     # A gun stays in melee only with the same foe. For all others the plan is one.
     engaged = [each for each in targets if (each.id, MELEE) == (last.target, last.reach)]
     found = {}
     for alike in filter(None, (engaged, [each for each in targets if each not in engaged])):
-        aimed = replace(action, targets=(alike[0],), shots=(None,))
-        turn = _plan_actions(scene, attacker, replace(order, actions=(aimed,)))
+        aimed = (replace(each, targets=(alike[0],), shots=(None,)) for each in order.actions)
+        turn = _plan_actions(scene, attacker, replace(order, actions=tuple(aimed)))
         lead, facts = turn.plans[0], _facts(turn.plans[0], turn.acted) | {"first": turn.first}
         facts["aimed_at"] = _aimed_at(scene, attacker, turn, alike)
         arm, shots = lead.arm, len(lead.targets)

@@ -2,111 +2,15 @@
 
 import json
 import re
-from collections import defaultdict, deque
 
 import pytest
 
-from pifia.bot.adapters.matrix.content import KEYS
-from pifia.bot.adapters.terminal.room import TABLE, Room
-from pifia.bot.adapters.terminal.transcript import Speaker, Turn
-from tests.support import telegram_chat as telegram
 from tests.support.phrases import drama, over_to, raises, with_slashes
+from tests.support.platforms import NAMES, PLATFORMS
 from tests.support.wording import holds, message, says, wording
 
-NAMES = ("Gema", "Ana")
 
-
-class Terminal:
-    def __init__(self, request):
-        self.room = Room("sqlite://", "en", request.getfixturevalue("dice"))
-        request.addfinalizer(self.room.__exit__)
-        self.unread = defaultdict(deque)
-
-    def say(self, who, text, private=False):
-        for each in self.room.say(Turn(Speaker(who, private), text)).replies:
-            self.unread[each.to].append(each.reply)
-
-    def hear(self, who=None):
-        self.last = self.unread[who or TABLE].popleft()
-        return self.last.text
-
-    def choose(self, who, number):
-        self.say(who, self.last.choices[number].command)
-
-    def file(self, who):
-        return self.last.file.content
-
-
-class Telegram:
-    def __init__(self, request):
-        request.getfixturevalue("bot")
-        self.api = request.getfixturevalue("api")
-        self.users = {
-            name: telegram.ANA | {"id": n, "first_name": name} for n, name in enumerate(NAMES, 1)
-        }
-        self.read = defaultdict(int)
-
-    def say(self, who, text, private=False):
-        user = self.users[who]
-        telegram.say(self.api, text, user=user, chat=user["id"] if private else telegram.GROUP)
-
-    def hear(self, who=None):
-        chat = self.users[who]["id"] if who else telegram.GROUP
-
-        def unread():
-            sent = [each for each in self.api.sent if not each["text"].startswith("📌")]
-            return [each for each in sent if each["chat_id"] == chat][self.read[chat] :]
-
-        self.api.wait(unread)
-        self.last = unread()[0]
-        self.read[chat] += 1
-        return self.last["text"]
-
-    def choose(self, who, number):
-        telegram.tap(self.api, self.last, telegram.buttons(self.last)[number], self.users[who])
-
-    def file(self, who):
-        return self.last["document"][1]
-
-
-class Matrix:
-    encrypted = False
-
-    def __init__(self, request):
-        matrix = request.getfixturevalue("matrix")
-        self.players = {name: matrix.player(name) for name in NAMES}
-        self.table = matrix.room(*self.players.values(), encrypted=self.encrypted)
-        self.direct = {
-            name: matrix.room(player, is_direct=True, encrypted=self.encrypted)
-            for name, player in self.players.items()
-        }
-
-    def say(self, who, text, private=False):
-        self.players[who].say(self.direct[who] if private else self.table, text)
-
-    def hear(self, who=None):
-        self.last = self.players[who or NAMES[0]].hear(self.direct.get(who, self.table))
-        return self.last["content"]["body"]
-
-    def choose(self, who, number):
-        self.players[who].react(self.table, self.last, KEYS[number])
-
-    def file(self, who):
-        return self.players[who].download(self.players[who].hear(self.direct[who]))
-
-
-class EncryptedMatrix(Matrix):
-    encrypted = True
-
-
-@pytest.fixture(
-    params=[
-        Terminal,
-        pytest.param(Telegram, marks=pytest.mark.server),
-        pytest.param(Matrix, marks=pytest.mark.synapse),
-        pytest.param(EncryptedMatrix, marks=pytest.mark.synapse),
-    ]
-)
+@pytest.fixture(params=PLATFORMS)
 def chat(request):
     return request.param(request)
 
@@ -173,3 +77,61 @@ def test_odds_with_a_chart(chat):
     chat.say("Ana", "!odds 2d6 tn10 chart", private=True)
     assert says(chat.hear("Ana"), "odds-percent", figure="16.7")
     assert chat.file("Ana").startswith(b"\x89PNG")
+
+
+def tap(chat, dice, *taps):
+    """Each takes the first button of the last reply that has those words."""
+    for who, label, faces, *expected in taps:
+        dice.load(*faces)
+        found = [at for at, each in enumerate(chat.labels()) if label in each]
+        assert found, (label, chat.labels())
+        chat.choose(who, found[0])
+        assert holds(with_slashes(chat.hear()), *expected)
+        assert not dice.faces
+
+
+def test_a_gunfight_by_taps_alone(chat, dice):
+    assert says(with_slashes(chat.welcome()), "help-welcome")
+    tap(
+        chat,
+        dice,
+        ("Gema", wording("swade-name"), (), message("table-about", gms="Gema")),
+        ("Ana", "Jimena", (), "📜 Jimena"),
+        ("Gema", wording("table-offer-fight"), (1, 1), over_to("Jimena")),
+        # 2d6+1 of 10 against Toughness 5.
+        ("Ana", "Rustler 2", (5, 1, 5, 4), message("swade-extra-out", name="Rustler 2")),
+        ("Gema", "2⚔️ Jimena", (2, 3, 5, 1), over_to("Jimena")),
+        ("Ana", "☰", (), "☰ Jimena"),
+        ("Ana", "Colt", (), message("menu-options-first")),
+        ("Ana", "head", (), "Colt head"),
+        # 9 − 4 hits, and 2d6+1+4 is 9.
+        ("Ana", "Rustler 1", (9, 1, 2, 2), message("swade-extra-out", name="Rustler 1")),
+        ("Gema", "Jimena · Colt", (4, 5, 4, 5, 1), message("swade-may-soak", name="Jimena")),
+        ("Ana", "soak", (5, 1), message("swade-soaked-all", name="Jimena")),
+        ("Ana", "Rustler 3", (5, 1, 5, 4, 1), message("swade-extra-out", name="Rustler 3")),
+        ("Gema", wording("fight-offer-end"), (), message("fight-scene-ends")),
+    )
+
+
+def test_swordplay_by_taps_alone(chat, dice):
+    assert says(with_slashes(chat.welcome()), "help-welcome")
+    # Her 7k3 of 21 meets Defense 10 with two raises, and so fells three.
+    lunge = [
+        ("Ana", "☰", (), "☰ Leonor"),
+        ("Ana", "Fencing sword", (), message("menu-options-first")),
+        ("Ana", raises(2), (), raises(2)),
+    ]
+    faces = (8, 7, 6, 1, 1, 1, 1)
+    tap(
+        chat,
+        dice,
+        ("Gema", wording("sea-name"), (), message("table-about", gms="Gema")),
+        ("Ana", "Leonor", (), "📜 Leonor"),
+        ("Gema", wording("table-offer-fight"), (5, 5, 5, 1, 1), over_to("Leonor")),
+        *lunge,
+        ("Ana", "Corsairs", faces, message("sea-felled", count=3, left=3)),
+        ("Gema", "⚔️ Leonor", (1, 1, 1, 1, 1), over_to("Leonor")),
+        *lunge,
+        ("Ana", "Corsairs", faces, message("sea-felled", count=3, left=0)),
+        ("Gema", wording("fight-offer-end"), (), message("fight-scene-ends")),
+    )

@@ -86,7 +86,7 @@ PUBLISHED = [
 ]
 SWORDPLAY = [
     *BOTH,
-    "/drama effect a lucky rope",
+    *["/drama effect a lucky rope"] * 3,
     *("/drama earlier", "/drama later", "/drama wake", "/drama damage", "/kill {who}", "/stand"),
     *(
         "/guard Soldiers Wilson",

@@ -65,7 +65,9 @@ def _turn_offers(context: Context, order: Order) -> tuple[list[Offer], list[Offe
     able = [each for each in able_to_act(scene, up) if not why_unable(scene, each)]
     attacks = _attacks(context, able) if able else []
     who = next((each for each in (*able, *up) if not scene.rules.is_out(scene, each)), None)
-    closing = [] if able else [offer("slow-offer-end-turn", turn=order.turn_number)]
+    # What waits for them, such as a soak, may yet give them their turn.
+    waiting = any((d := scene.rules.decision(scene, each)) and d.pauses_plans for each in up)
+    closing = [] if able or waiting else [offer("slow-offer-end-turn", turn=order.turn_number)]
     if who:
         label = say("menu-of", name=one_line(who.name, 30))
         closing.append(Offer(label, typed_for(locale, who.typed, "menu"), once=False))

@@ -467,7 +467,7 @@ sea-ready-4 = Fermín
         Knacks: Attack (Firearms) 4, Footwork 3, Ambush 3
         Gear: musket
 sea-ready-foes = thugs 6@2 swords Corsairs
-sea-ready-hint = On your turn, send `/attack Corsairs`; with `r2` it is harder, and fells two more. The GM attacks for the NPCs.
+sea-ready-hint = On your turn, tap a target, or ☰ for anything else: each raise fells one more thug. The GM taps for the NPCs.
 sea-odds-secret-target = { $name }'s numbers are secret. Add the Defense that you guess, such as `tn25`.
 sea-squad-how = Give a squad its number and level: `/npc thugs 6@2 Pirates` is six of level 2.
 sea-group-hint = ❗ Each of these is a villain. For one squad of thugs instead, send `/undo` and `/npc thugs { $count }@2 { $name }`.

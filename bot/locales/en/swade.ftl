@@ -1053,7 +1053,7 @@ swade-ready-4 = Odile
         Skills: Healing d10, Shooting d6, Notice d8, Persuasion d6
         Gear: shotgun, $60
 swade-ready-foes = Rustler x3: colt
-swade-ready-hint = On your turn, send `/attack` and pick a target. The GM does so for the NPCs.
+swade-ready-hint = On your turn, tap a target, or ☰ for anything else. The GM taps for the NPCs.
 swade-odds-secret-target = { $name }'s numbers are secret. Add the target that you guess, such as `tn6`.
 swade-draw-bonus = +{ $bonus } against { $rival }
 swade-too-many-cravings = So many characters have a habit that I can roll for only { $days ->

@@ -475,7 +475,7 @@ sea-ready-4 = Fermín
         Capacidades: Ataque (Armas de fuego) 4, Juego de piernas 3, Emboscada 3
         Equipo: mosquete
 sea-ready-foes = matones 6@2 espadas Corsarios
-sea-ready-hint = En tu turno, envía `/atacar Corsarios`; con `a2` es más difícil, pero caen dos más. Quien dirige ataca por los PNJ.
+sea-ready-hint = En tu turno, toca un objetivo, o ☰ para todo lo demás: cada aumento derriba a un matón más. El narrador lo hace por los PNJ.
 sea-odds-secret-target = Los valores de { $name } son secretos. Añade la Defensa que supongas, como `df25`.
 sea-squad-how = Indica cuántos son y su nivel: `/pnj matones 6@2 Piratas` son seis de nivel 2.
 sea-group-hint = ❗ Cada uno es un villano. Si querías una cuadrilla de matones, envía `/deshacer` y `/pnj matones { $count }@2 { $name }`.

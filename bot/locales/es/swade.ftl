@@ -1090,7 +1090,7 @@ swade-ready-4 = Odile
         Habilidades: Medicina d10, Disparar d6, Notar d8, Persuadir d6
         Equipo: escopeta, 60$
 swade-ready-foes = Cuatrero x3: colt
-swade-ready-hint = En tu turno, envía `/atacar` y elige a quién. Quien dirige lo hace por los PNJ.
+swade-ready-hint = En tu turno, toca un objetivo, o ☰ para todo lo demás. Quien dirige lo hace por los PNJ.
 swade-odds-secret-target = Los valores de { $name } son secretos. Añade la dificultad que supongas, como `df6`.
 swade-draw-bonus = +{ $bonus } contra { $rival }
 swade-too-many-cravings = Con tantos personajes con un hábito, solo puedo tirar por { $days ->

@@ -32,7 +32,7 @@ def follow(table, who, said, *taps, **fields):
 
 
 def attacks(said):
-    return [each for each in said.buttons if re.match(r"\d*⚔️ [^…]*$", each.label)]
+    return [each for each in said.buttons if re.match(r"\d*⚔️ .*[^…]$", each.label)]
 
 
 def chance_on(choice):
