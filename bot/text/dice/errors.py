@@ -4,7 +4,7 @@ import re
 
 from pifia.bot.text.dice.notation import hint_in_words
 from pifia.bot.text.spans import one_line
-from pifia.bot.text.words import Words, code, lines, say
+from pifia.bot.text.words import Words, lines, say
 from pifia.grammar import NotationError
 from pifia.grammar.errors import Code
 
@@ -57,7 +57,8 @@ def _pointer(typed: str, position: int) -> Words:
     before, after = typed[:position], typed[position:]
     if len(before) > _AROUND:
         before = "…" + before[-_AROUND:]
-    return code(one_line(f"{before}👉{after}", len(before) + _AROUND))
+    shown = one_line(f"{before}👉{after}", len(before) + _AROUND)
+    return say("roll-notation", notation=hint_in_words(shown))
 
 
 def _suggestion(hints: list[Words]) -> Words:
