@@ -14,7 +14,8 @@ from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.pool_bonus import MOST_POOL_BONUS, PoolBonus
 from pifia.rules.play.scene import Scene
 from pifia.rules.seventh_sea.pool_checks import pool_of_check
-from pifia.rules.seventh_sea.records import change, figure_of, touch
+from pifia.rules.seventh_sea.records import change, figure_of, peek_figure, touch
+from pifia.rules.seventh_sea.sheet import Rank
 from pifia.rules.seventh_sea.wounds import fell, roll_damage, suffer
 
 # A manoeuvre that puts its target in no state that the rules know.
@@ -23,7 +24,10 @@ OTHER_MANOEUVRE = "other"
 
 @dataclass(frozen=True)
 class AttackRolled(Event):
+    """A lesser NPC is a squad or a henchman."""
+
     thrown: Thrown
+    by_a_lesser_npc: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,8 @@ class Strike:
         recounted = dice.amendments.pool.raises and more > 0
         if recounted and figure.sheet.thugs and self.fells + more > figure.standing:
             raise RuleError("sea-too-many-raises", limit=figure.standing - 1)
-        yield AttackRolled(thrown)
+        rank = peek_figure(scene, self.attacker).sheet.rank
+        yield AttackRolled(thrown, self.attacker.npc and rank in (Rank.THUGS, Rank.HENCHMAN))
         result = thrown.result
         if not result.success or result.target is None:
             return

@@ -110,8 +110,11 @@ def wounds_of(who: Character, figure: Figure) -> Words:
         level = hidden_if(who.secret, str(thugs.level), "?")
         return say("sea-squad", count=figure.standing, level=level)
     dramatic = figure.condition.dramatic
+    taken = say("sea-dramatic-wounds", count=dramatic) if dramatic else None
+    if figure.out and taken:
+        return taken
     count = say("sea-wounds", left=figure.wounds_left, dramatic=dramatic)
-    return hidden_if(who.secret, count, say("sea-dramatic-wounds", count=dramatic))
+    return hidden_if(who.secret, count, taken)
 
 
 def describe_weapon(weapon: Weapon) -> Words:

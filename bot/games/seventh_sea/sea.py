@@ -25,6 +25,7 @@ from pifia.bot.games.seventh_sea import (
 )
 from pifia.bot.games.seventh_sea.attack import ATTACK_ARGUMENTS, attack_order
 from pifia.bot.games.seventh_sea.effects import EFFECT_ARGUMENTS, check_effect
+from pifia.bot.games.seventh_sea.narration.condensed import condensed
 from pifia.bot.games.seventh_sea.reader import SeaReader
 from pifia.bot.games.seventh_sea.rolls import ROLLS
 from pifia.bot.games.seventh_sea.squads import is_a_squad
@@ -59,6 +60,7 @@ class SeventhSea(Game[Sheet]):
     effect_arguments = EFFECT_ARGUMENTS
 
     check_effect = staticmethod(check_effect)
+    condensed = staticmethod(condensed)
     is_a_squad = staticmethod(is_a_squad)
     read_check = staticmethod(pools.read_check)
     spend = staticmethod(spend_drama)

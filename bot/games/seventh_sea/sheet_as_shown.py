@@ -70,9 +70,11 @@ def _take(shown: Shown, item: Parts, size: WeaponSize) -> None:
 
 
 def _is_wounds(item: Parts) -> bool:
-    """`20 wounds left`, or as it used to be shown, `wounds 20/0`."""
+    """`20 wounds left`, `4 Dramatic Wounds`, or as it used to be shown, `wounds 20/0`."""
     words = [each for each in item if each.kind != "NUMBER"]
     if len(words) == len(item) - 1 and word("wounds-left").get(" ".join(e.text for e in words)):
+        return True
+    if item[0].kind == "NUMBER" and word_table("sea-counts").get(text_of(item[1:])) == "dramatic":
         return True
     return len(item) == 2 and item[1].kind == "RANGES" and bool(word("wounds").get(item[0].text))
 

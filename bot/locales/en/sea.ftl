@@ -266,6 +266,7 @@ sea-squad-surgery = Thugs have no wounds to treat. The GM stands them up with `/
 sea-which-surgeon = Who rolls? Say `/heal { $typed } by Name`. With no roll, it is `/heal { $typed } 1`.
 sea-heal-by-raises = A surgeon heals one Dramatic Wound, and one more a raise: `/heal { $typed } r1`. Only the GM heals without a roll.
 sea-falls-unconscious = 💥 { $name } falls unconscious.
+sea-fall-unconscious = 💥 { $names } fall unconscious.
 sea-felled = 💥 { $name }: { $count ->
     [one] 1 falls
    *[other] { $count } fall

@@ -269,6 +269,7 @@ sea-squad-surgery = Los matones no tienen heridas que curar. Quien dirige los le
 sea-which-surgeon = ¿Quién tira? Escribe `/curar { $typed } por Nombre`. Sin tirada es `/curar { $typed } 1`.
 sea-heal-by-raises = La tirada cura una Herida Dramática, y otra por aumento: `/curar { $typed } a1`. Solo quien dirige cura sin tirar.
 sea-falls-unconscious = 💥 { $name } cae inconsciente.
+sea-fall-unconscious = 💥 Caen inconscientes { $names }.
 sea-felled = 💥 { $name }: { $count ->
     [one] cae 1
    *[other] caen { $count }
