@@ -29,6 +29,8 @@ def hint_in_words(hint: str) -> Words:
     """What was typed stays as it was, and so does a marked label."""
     roll, mark, label = hint.partition("#")
     first, *others = _REPAIRED.split(roll)
+    if not others:
+        return hint
     return text(first, *map(text, map(_word, _REPAIRED.findall(roll)), others), mark + label)
 
 
