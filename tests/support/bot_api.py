@@ -46,6 +46,7 @@ class BotApi:
 
     def __init__(self, second=1.0):
         self.second = second
+        self.clock = time.monotonic
         self.privacy_mode = False
         self.webhook = ""
         self.secret = None
@@ -282,7 +283,7 @@ class BotApi:
         return {"message_id": message_id, "date": int(time.time()), "chat": chat, "from": ME}
 
     def _check_rates(self, chat_id):
-        now = time.monotonic()
+        now = self.clock()
         limits = [(chat_id, 1, 1), ("all", 30, 1), *[(chat_id, 20, 60)] * (chat_id < 0)]
         for key, most, seconds in limits:
             if sum(now - then < seconds * self.second for then in self._times[key]) >= most:
