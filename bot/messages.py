@@ -92,6 +92,7 @@ class Choice:
 
     Others must not be able to see who takes one that is `secret`. One that is `beside` the choice
     before it shares its row. Its `style` is `plain`, `primary` or `danger`; more may be added.
+    Those `of_the_turn` give way to the next turn's when replies are joined.
     """
 
     id: str
@@ -100,6 +101,7 @@ class Choice:
     secret: bool = False
     beside: bool = False
     style: ChoiceStyle = "plain"
+    of_the_turn: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,7 +49,7 @@ def outgoing_from(row: Queued) -> Outgoing:
 def joined(first: Outgoing, behind: Iterable[Queued], most_choices: int) -> Outgoing:
     """With as many of the replies behind it in its topic as fit one message.
 
-    No choice is lost, and the last reply may bring any number of them.
+    The last may bring any number of choices. Earlier ones are kept, but for a past turn's.
     """
     whole = first
     for row in (each for each in behind if each.topic == first.topic):
@@ -57,16 +57,28 @@ def joined(first: Outgoing, behind: Iterable[Queued], most_choices: int) -> Outg
             break
         later = outgoing_from(row)
         spans = (*whole.reply.spans, Span("\n\n"), *later.reply.spans)
-        choices = whole.reply.choices + later.reply.choices
+        kept = _still_offered(whole.reply, later.reply)
+        choices = kept + later.reply.choices
         one, *rest = messages(spans)
         apart = any(each.edits or each.reply.file for each in (first, later))
         apart |= later.reply.to != first.reply.to
-        apart |= bool(whole.reply.choices) and len(choices) > most_choices
+        apart |= bool(kept) and (len(choices) > most_choices or _look_alike(kept, later.reply))
         if apart or rest or _styles(one) < _styles(spans):
             break
         reply = Reply(one, choices, to=first.reply.to)
         whole = replace(whole, reply=reply, joined=(*whole.joined, row.id), refusal=False)
     return whole
+
+
+def _still_offered(earlier: Reply, later: Reply) -> tuple[Choice, ...]:
+    new_turn = any(each.of_the_turn for each in later.choices)
+    return tuple(each for each in earlier.choices if not (new_turn and each.of_the_turn))
+
+
+def _look_alike(kept: Iterable[Choice], later: Reply) -> bool:
+    """Whether two buttons with one label would do different things, as two rerolls do."""
+    commands = {each.label: each.command for each in later.choices}
+    return any(commands.get(each.label, each.command) != each.command for each in kept)
 
 
 def simplify(transaction: Transaction, outgoing: Outgoing) -> bool:

@@ -51,6 +51,7 @@ class Post:
                 each.secret,
                 each.beside,
                 each.style,
+                each.of_the_turn,
             )
             for key, each, command in zip(ids, offers, commands, strict=True)
         )
@@ -118,7 +119,10 @@ class Post:
 def body_of(reply: Reply, edits: str | None = None, kind: Kind = None) -> dict[str, Any]:
     return {
         "spans": [[span.text, span.style, span.person, span.working] for span in reply.spans],
-        "choices": [[c.id, c.label, c.command, c.secret, c.beside, c.style] for c in reply.choices],
+        "choices": [
+            [c.id, c.label, c.command, c.secret, c.beside, c.style, c.of_the_turn]
+            for c in reply.choices
+        ],
         "file": reply.file and reply.file.name,
         "edits": edits,
         "kind": kind,

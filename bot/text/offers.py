@@ -32,6 +32,7 @@ class Offer:
     # One that does more than its label says is only for whoever typed it.
     personal: bool = False
     style: ChoiceStyle = "plain"
+    of_the_turn: bool = False
     # The mark of the turn that it lasts for.
     during: str | None = None
     for_a_gm: bool = False

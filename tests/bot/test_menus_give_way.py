@@ -1,10 +1,11 @@
 """Which goes first, a reply or a menu, and what joining does to buttons."""
 
 from datetime import UTC, datetime
+from itertools import count
 
 import pytest
 
-from pifia.bot import Choice, Engine, Reply, Span
+from pifia.bot import Choice, Engine, Incoming, Person, Reply, Span
 from pifia.bot.engine.hosting import Hosting
 from pifia.bot.engine.outbox import Post
 from pifia.bot.engine.sending import Budget
@@ -12,6 +13,7 @@ from pifia.bot.text.locale import Locale
 from pifia.storage import Address
 
 ROOMY = Budget(20, 0, None)
+IDS = count()
 
 
 class Chat:
@@ -79,3 +81,35 @@ def test_the_last_of_joined_replies_keeps_all_its_buttons(chat):
     chat.queue("turn", choices=25)
     (reply,) = chat.sent(Budget(1, 0, None))
     assert (reply.text, len(reply.choices)) == ("one\n\nturn", 25)
+
+
+def joined_after(table, *commands):
+    chat = Hosting(table.engine)
+    for who, text in commands:
+        sender = Person(who, who)
+        table.engine.handle(
+            Incoming(platform="test", chat="busy", id=str(next(IDS)), sender=sender, text=text)
+        )
+    sent = []
+    while outgoing := chat.next_within("test", "busy", Budget(1, 0, None), 40).word():
+        table.engine.mark_sent(outgoing)
+        sent.append([each.label for each in outgoing.reply.choices])
+    return sent
+
+
+@pytest.fixture
+def two_in_a_fight(table):
+    sheets = [(name, f"/sheet {name}\nSkills: Fighting d8\nGear: knife") for name in ("Ann", "Bob")]
+    setup = [("gm", "/game western"), *sheets, ("gm", "/npc Slade"), ("gm", "/ini Slade Ann Bob")]
+    assert joined_after(table, *setup)[-1][-1] == "☰ Bob"
+    return table
+
+
+def test_joined_attacks_keep_each_reroll_and_only_the_newest_turn(two_in_a_fight):
+    (labels,) = joined_after(two_in_a_fight, ("Bob", "/attack Slade"), ("Ann", "/attack Slade"))
+    assert [each[0] for each in labels] == ["🍀", "🍀", "⚔", "⚔", "☰"]
+    assert labels[-1] == "☰ Slade"
+
+
+def test_two_rerolls_that_look_alike_are_not_joined(two_in_a_fight):
+    assert len(joined_after(two_in_a_fight, *[("Bob", "/roll fighting")] * 2)) == 2

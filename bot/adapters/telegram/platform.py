@@ -42,7 +42,12 @@ async def serve(
 
 class Telegram:
     limits = Limits(
-        length=4096, caption=1024, in_all=Rate(30, 1), in_a_chat=Rate(1, 1), in_a_group=Rate(20, 60)
+        length=4096,
+        caption=1024,
+        joined_choices=40,
+        in_all=Rate(30, 1),
+        in_a_chat=Rate(1, 1),
+        in_a_group=Rate(20, 60),
     )
 
     def __init__(self, link: Link, bot: Bot, webhook: tuple[Webhook, Listener] | None) -> None:

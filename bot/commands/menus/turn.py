@@ -49,7 +49,7 @@ def offer_the_turn(asked: Context, last: Context) -> None:
         attacks, closing = _turn_offers(last, order)
         closing = [each for each in closing if each not in reply.offers]
         room = max(MOST_CHOICES - len(reply.offers) - len(closing), 0)
-        reply.offer(*attacks[:room], *closing)
+        reply.offer(*(replace(each, of_the_turn=True) for each in (*attacks[:room], *closing)))
 
 
 def _changes_the_fight(context: Context) -> bool:

@@ -64,7 +64,7 @@ def test_a_backlog_is_answered_in_order_within_the_groups_rate(api, running):
         assert list(map(answered, api.messages(20))) == missed
 
 
-def test_replies_that_would_wait_for_the_rate_are_joined_and_buttons_end_a_message(api, running):
+def test_replies_that_would_wait_for_the_rate_are_joined_and_keep_their_buttons(api, running):
     texts = [f"/r d20 # n{number}" for number in range(40)]
     for text in (*texts[:30], "/game", *texts[30:]):
         say(api, text)
@@ -75,7 +75,7 @@ def test_replies_that_would_wait_for_the_rate_are_joined_and_buttons_end_a_messa
     assert re.findall(r"n(\d+)", said) == list(map(str, range(40)))
     assert len(api.sent) <= 20
     (asking,) = [each for each in api.sent if "reply_markup" in each]
-    assert asking["text"].endswith("\n\n" + wording("table-no-game"))
+    assert "\n\n" + wording("table-no-game") in asking["text"]
     assert len(buttons(asking)) == 2
 
 

@@ -73,8 +73,8 @@ def test_a_deleted_status_is_posted_anew_and_needs_no_right_to_pin(api, fight, e
 
 def test_in_a_busy_group_the_status_is_edited_while_replies_wait(api, fight):
     api.intercept = lambda method, _: method == "sendMessage" and api.wait(lambda: not api.pending)
-    # These have buttons and cannot be joined, so they take over a minute's messages.
-    for text in ("/set Jimena $77", *["/game"] * 30):
+    # Odds are not joined, so they take over a minute's messages.
+    for text in ("/set Jimena $77", *["/odds d6"] * 30):
         say(api, text)
     api.wait(lambda: api.edits and "$77" in api.edits[-1]["text"])
     assert len(api.sent) < 30
