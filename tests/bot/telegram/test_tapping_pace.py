@@ -78,7 +78,7 @@ def group(api, engine, running, monkeypatch):
             ask(api, f"/sheet {name}\nSkills: Fighting d8\nGear: knife", user=user)
         ask(api, "/npc Bandit x10: knife")
         group.now += 60
-        group.prompt = ask(api, f"/ini {' '.join(PLAYERS)}")
+        group.prompt = ask(api, f"/ini Bandit {' '.join(PLAYERS)}")
         group.settle()
         yield group
 
@@ -88,8 +88,8 @@ def play(group, by_menu):
     prompt, start, replies, menus = group.prompt, group.now, [], []
     for action in range(ACTIONS):
         begins, source = start + action * EVERY, prompt
-        user = PLAYERS[buttons(prompt)[-1]["text"].removeprefix("☰ ")]
-        for step, label in enumerate(("☰", "Weapons", "Knife") if action % by_menu == 0 else ()):
+        user = PLAYERS.get(buttons(prompt)[-1]["text"].removeprefix("☰ "), ANA)
+        for step, label in enumerate(("☰", "Knife") if action % by_menu == 0 else ()):
             group.until(begins + 2 + 2 * step)
             tapped, calls = group.now, len(group.calls)
             group.tap(source, label, user)
@@ -100,7 +100,7 @@ def play(group, by_menu):
                 break
         group.until(begins + EVERY)
         tapped, calls = group.now, len(group.calls)
-        group.tap(source, "Bandit 1", user)
+        group.tap(source, "%", user)
         came, prompt = group.latest("🎲", calls)
         assert prompt, f"Action {action} had to wait"
         replies.append(came - tapped)
@@ -114,9 +114,9 @@ def busiest_minute(group):
 
 
 def test_with_a_menu_now_and_then_nothing_waits(group):
-    replies, menus = play(group, by_menu=3)
+    replies, menus = play(group, by_menu=2)
     assert busiest_minute(group) <= 20
-    assert len(menus) == 18
+    assert len(menus) == ACTIONS
     assert max(replies + menus) <= 1
     statuses = [second for second, call in group.calls if call["text"].startswith("📌")]
     assert len(statuses) >= ACTIONS * EVERY // 30
