@@ -86,7 +86,7 @@ PUBLISHED = [
 ]
 SWORDPLAY = [
     *BOTH,
-    *["/drama effect a lucky rope"] * 3,
+    "/drama effect a lucky rope",
     *("/drama earlier", "/drama later", "/drama wake", "/drama damage", "/kill {who}", "/stand"),
     *(
         "/guard Soldiers Wilson",
@@ -125,6 +125,11 @@ def play(table, game, chance, templates, steps=STEPS):
         before = after
 
 
+def keep_the_sheets(table):
+    """So that no undo takes back a sheet, and its pools with it."""
+    table.do("gm", "/import replace", **attached(table.send("gm", "/export").file("gm").content))
+
+
 def records(archive, kind):
     return {each["key"]: each["data"] for each in archive["records"] if each["kind"] == kind}
 
@@ -149,8 +154,7 @@ def test_a_gunfight(table, chance):
     table.do(
         "gm", "/npc villain Doc: shooting d12, parry 77, toughness 88, colt, $50", private=True
     )
-    # So that no undo takes back a sheet, and its money with it.
-    table.do("gm", "/import replace", **attached(table.send("gm", "/export").file("gm").content))
+    keep_the_sheets(table)
     table.do("gm", "/ini")
     acted, shooting = 0, message("swade-attack-title", skill="shooting")
     for _, typed, said, before, after in play(table, "swade", chance, GUNFIGHT):
@@ -299,6 +303,7 @@ def test_playing_a_roll_again_leaves_states_ammunition_and_cards_right(published
 def test_swordplay(table, chance):
     table.set_up(SEA)
     table.do("gm", "/npc villain Doc: defense 77, sword", private=True)
+    keep_the_sheets(table)
     table.do("gm", "/ini")
     spent, gms = 0, re.compile(f"Wilson|Doc|Soldiers|{re.escape(wording('table-gm'))}")
     gm_spends = message("sea-drama-spent", name=gms).pattern
