@@ -133,12 +133,12 @@ def foresee_hits(scene: Scene, order: AttackOrder, targets: Sequence[Character])
     last = last_attack(scene, attacker)
     # A gun stays in melee only with the same foe. For all others the plan is one.
     engaged = [each for each in targets if (each.id, MELEE) == (last.target, last.reach)]
-    found = {}
+    found: dict[Character, ToHit] = {}
     for alike in filter(None, (engaged, [each for each in targets if each not in engaged])):
         aimed = (replace(each, targets=(alike[0],), shots=(None,)) for each in order.actions)
         turn = _plan_actions(scene, attacker, replace(order, actions=tuple(aimed)))
-        lead, facts = turn.plans[0], _facts(turn.plans[0], turn.acted) | {"first": turn.first}
-        facts["aimed_at"] = _aimed_at(scene, attacker, turn, alike)
+        facts = _facts(lead := turn.plans[0], turn.acted)
+        facts.update(first=turn.first, aimed_at=_aimed_at(scene, attacker, turn, alike))
         arm, shots = lead.arm, len(lead.targets)
         checks = checks_to_hit(scene, attacker, arm, alike, lead.reach, shots, **facts)
         needs = _needs_first(scene, attacker, lead)

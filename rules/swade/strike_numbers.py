@@ -35,6 +35,7 @@ from pifia.rules.swade.situation import (
     Foe,
     Situation,
 )
+from pifia.rules.swade.states import StateName
 from pifia.rules.swade.strikes import OF_AN_ATTACK, AtTarget, Strike
 from pifia.rules.swade.trait_checks import modifiers_for, trait_check
 from pifia.rules.swade.traits import DICE, Trait
@@ -43,7 +44,7 @@ from pifia.rules.swade.weapons import Weapon, damage_sum
 
 _USUAL_TARGET = 4
 # Those of a foe that bear on what is done to them.
-_OPENING_STATES = ("vulnerable", "prone")
+_OPENING_STATES: tuple[StateName, ...] = ("vulnerable", "prone")
 
 
 class _ToBeat(NamedTuple):
