@@ -159,7 +159,8 @@ class Outgoing:
     is `live`, or the message that was tapped. It is then to be pinned or unpinned as `pin` says, if
     that is not None.
 
-    A `menu` and a `refusal` concern only whoever asked, and may be shown to them alone.
+    A `menu` and a `refusal` concern only whoever asked, and may be shown to them alone. Any reply
+    that is for whoever asked, their copy of a secret included, has their Incoming's id in `asked`.
     """
 
     id: int
@@ -173,3 +174,4 @@ class Outgoing:
     pin: bool | None = None
     menu: bool = False
     refusal: bool = False
+    asked: str | None = None

@@ -3,7 +3,7 @@
 from datetime import datetime
 from hashlib import blake2b
 
-from sqlalchemy import Connection, String, bindparam, update
+from sqlalchemy import Connection, String, bindparam, func, select, update
 
 from pifia.storage.models import Address, InboxRow
 from pifia.storage.statements import INSERTS, table_of, where
@@ -25,6 +25,15 @@ _RETRY = (
 class Inbox:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+
+    def newest(self, platform: str) -> list[tuple[str, str]]:
+        """Each chat with its greatest message id, for ids that sort as text. The latest first."""
+        last = func.max(_INBOX.c.message)
+        query = select(_INBOX.c.chat, last).filter_by(platform=platform).group_by(_INBOX.c.chat)
+        return [
+            (chat, message)
+            for chat, message in self._connection.execute(query.order_by(last.desc()))
+        ]
 
     def claim(
         self,

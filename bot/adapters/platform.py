@@ -1,9 +1,11 @@
 """What a platform does. Retrying, pacing, joining, splitting and connecting are done for it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from pifia.bot.messages import Outgoing
+from pifia.bot.text.spans import Text
 
 
 class Rate(NamedTuple):
@@ -17,12 +19,15 @@ class Rate(NamedTuple):
 class Limits:
     """Lengths are in UTF-16 units; `caption` is for a reply with a file.
 
-    A reply that has choices takes in later ones only up to `joined_choices` of them.
+    A reply that has choices takes in later ones only up to `joined_choices` of them. Where markup
+    counts towards the length, `measure` gives a text's length with it.
     """
 
     length: int
     caption: int
     joined_choices: int = 0
+    measure: Callable[[Text], int] | None = None
+    file_bytes: int | None = None
     in_all: Rate | None = None
     in_a_chat: Rate | None = None
     in_a_group: Rate | None = None

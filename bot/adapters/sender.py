@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -21,7 +22,8 @@ from pifia.bot.adapters.platform import (
 )
 from pifia.bot.engine.process_log import log_fault
 from pifia.bot.messages import Outgoing, Reply
-from pifia.bot.text.spans import messages
+from pifia.bot.text.spans import Text, messages
+from pifia.bot.text.words import say
 
 logger = logging.getLogger(__name__)
 
@@ -111,6 +113,11 @@ class Sender:
         if outgoing.reply.to and platform.is_shared(outgoing.chat):
             await link.call(link.hosting.drop, outgoing)
             return False
+        most, file = platform.limits.file_bytes, outgoing.reply.file
+        if most and file and len(file.content or b"") > most:
+            why = say("chat-file-too-large", megabytes=most // 10**6)
+            await link.call(link.hosting.simplify, outgoing, why)
+            return False
         *first, last = parts_of(outgoing, platform.limits)
         for part in first[self._parts_sent[outgoing.id] :]:
             async with self._pacer.sending(part):
@@ -151,8 +158,19 @@ def parts_of(outgoing: Outgoing, limits: Limits) -> list[Outgoing]:
     """Its choices and file go with the last. What edits a message is cut to fit it."""
     reply = outgoing.reply
     length = limits.caption if reply.file else limits.length
-    *first, last = list(messages(reply.spans, length)) or [()]
+    *first, last = list(_fitted(reply.spans, length, length, limits.measure)) or [()]
     if first and (outgoing.edits or outgoing.live):
         first, last = [], first[0]
     parts = [*(Reply(spans, to=reply.to) for spans in first), replace(reply, spans=last)]
     return [replace(outgoing, reply=part) for part in parts]
+
+
+def _fitted(
+    spans: Text, length: int, most: int, measure: Callable[[Text], int] | None
+) -> Iterator[Text]:
+    """A part that its markup takes past `most` is cut again, shorter."""
+    for part in messages(spans, length):
+        if measure and measure(part) > most:
+            yield from _fitted(part, length * 3 // 4, most, measure)
+        else:
+            yield part

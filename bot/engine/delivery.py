@@ -15,7 +15,7 @@ from pifia.bot.table.state import State
 from pifia.bot.table.stored import loaded
 from pifia.bot.text.locale import LANGUAGES, Locale
 from pifia.bot.text.spans import Span, Style, messages
-from pifia.bot.text.words import join, say
+from pifia.bot.text.words import Words, join, say
 from pifia.storage import Queued, Transaction
 
 logger = logging.getLogger(__name__)
@@ -43,6 +43,7 @@ def outgoing_from(row: Queued) -> Outgoing:
         edits=row.body.get("edits"),
         menu=row.body.get("kind") == "menu",
         refusal=row.body.get("kind") == "refusal",
+        asked=row.body.get("asked"),
     )
 
 
@@ -81,8 +82,11 @@ def _look_alike(kept: Iterable[Choice], later: Reply) -> bool:
     return any(commands.get(each.label, each.command) != each.command for each in kept)
 
 
-def simplify(transaction: Transaction, outgoing: Outgoing) -> bool:
-    """As a new message, then without its file, then as bare text. False if it has been dropped."""
+def simplify(transaction: Transaction, outgoing: Outgoing, no_file: Words = None) -> bool:
+    """As a new message, then without its file, then as bare text. False if it has been dropped.
+
+    `no_file` says why the file cannot go, if that is known.
+    """
     row, reply = transaction.outbox.get(outgoing.id), outgoing.reply
     if row is None or row.key:
         transaction.outbox.mark_failed(outgoing.id)
@@ -93,7 +97,7 @@ def simplify(transaction: Transaction, outgoing: Outgoing) -> bool:
     # Those that it had been joined with are still there, and follow by themselves.
     reply = outgoing_from(row).reply if outgoing.joined else reply
     if reply.file:
-        why = _locale_of(transaction, row).render(say("chat-file-refused"))
+        why = _locale_of(transaction, row).render(no_file or say("chat-file-refused"))
         plainer = replace(reply, spans=(*reply.spans, Span("\n"), *why), file=None)
     else:
         plainer = Reply((Span(reply.text),), to=reply.to)
@@ -101,7 +105,7 @@ def simplify(transaction: Transaction, outgoing: Outgoing) -> bool:
         transaction.outbox.mark_failed(row.id)
         return False
     reply_to = row.reply_to if reply.file else None
-    body = body_of(plainer, kind=row.body.get("kind"))
+    body = body_of(plainer, kind=row.body.get("kind")) | {"asked": row.body.get("asked")}
     transaction.outbox.change(row.id, body=body, file=None, reply_to=reply_to)
     return True
 

@@ -1,6 +1,9 @@
 """What the built-in adapters need of an engine beyond its public methods."""
 
+from typing import NamedTuple
+
 from pifia.bot.engine.chat_commands import common_commands
+from pifia.bot.engine.completions import completions
 from pifia.bot.engine.delivery import simplify
 from pifia.bot.engine.engine import Engine
 from pifia.bot.engine.fair_use import FairUse
@@ -9,7 +12,17 @@ from pifia.bot.engine.sending import Budget, Next, next_within
 from pifia.bot.messages import Incoming, Outgoing
 from pifia.bot.text.locale import LANGUAGES, Locale
 from pifia.bot.text.spans import Text
+from pifia.bot.text.words import Words
 from pifia.storage import Lease
+
+
+class Heard(NamedTuple):
+    """`message` is the last that was answered in any of the chat's `topics`."""
+
+    chat: str
+    topics: list[str]
+    private: bool
+    message: str
 
 
 class Hosting:
@@ -55,10 +68,27 @@ class Hosting:
             self._database, platform, chat, budget, joined_choices, self._engine._clock()
         )
 
-    def simplify(self, outgoing: Outgoing) -> bool:
+    def completions(self, message: Incoming) -> list[str]:
+        """The arguments of a command that is still being typed, each a step further on."""
+        return completions(self._database, self._engine._fair_use, message, self._engine._clock())
+
+    def last_heard(self, platform: str) -> list[Heard]:
+        """Each chat that has had an answer lately, the latest first."""
+        with self._database.transaction() as transaction:
+            found = []
+            for chat, message in transaction.inbox.newest(platform):
+                tables = transaction.tables.in_chat(platform, chat)
+                topics = {"", *(each.topic for each in tables)}
+                private = any(each.private for each in tables)
+                # Or its id is that of someone who has used it only for other tables.
+                private |= bool(transaction.members.seats(f"{platform}:{chat}"))
+                found.append(Heard(chat, sorted(topics), private, message))
+            return found
+
+    def simplify(self, outgoing: Outgoing, no_file: Words = None) -> bool:
         """Make a reply that was rejected plainer. If it cannot be, it is dropped."""
         with self._database.transaction() as transaction:
-            return simplify(transaction, outgoing)
+            return simplify(transaction, outgoing, no_file)
 
     def drop(self, outgoing: Outgoing) -> None:
         with self._database.transaction() as transaction:

@@ -78,6 +78,7 @@ class Post:
             reply_to,
             message.tapped if replacing else None,
             kind,
+            message.id,
         )
 
     def ask(self, message: Incoming, question: Question) -> None:
@@ -87,7 +88,7 @@ class Post:
             table_id=self.table_id,
             person=message.sender.id if message.private else None,
             reply_to=None if message.choice else message.id,
-            body={"question": dumped(question)},
+            body={"question": dumped(question), "asked": message.id},
             created_at=self.now,
         )
 
@@ -98,18 +99,20 @@ class Post:
         reply_to: str | None = None,
         edits: str | None = None,
         kind: Kind = None,
+        asked: str | None = None,
     ) -> None:
         """Only a reply of one message and no file `edits` another."""
         parts = [Reply(spans, to=whole.to) for spans in messages(whole.spans)]
         if parts:
             parts[-1] = Reply(parts[-1].spans, whole.choices, whole.file, whole.to)
         for reply in parts:
+            body = body_of(reply, None if parts[1:] or reply.file else edits, kind)
             self.transaction.outbox.add(
                 address,
                 table_id=self.table_id,
                 person=reply.to,
                 reply_to=reply_to,
-                body=body_of(reply, None if parts[1:] or reply.file else edits, kind),
+                body=body | {"asked": asked},
                 file=as_stored(reply.file) if reply.file else None,
                 created_at=self.now,
             )
@@ -168,7 +171,8 @@ def post(context: Context, last: Context | None = None) -> tuple[Reply, ...]:
             copy = Reply(
                 spans, choices if own else (), reply.private_file if own else None, member.person
             )
-            office.send(Address(message.platform, member.person), copy)
+            asked = message.id if own else None
+            office.send(Address(message.platform, member.person), copy, asked=asked)
     _refresh_live_status(last or context)
     return tuple(office.replies)
 

@@ -71,6 +71,13 @@ class Draft:
         words = chain(self.options() if refused else (), *map(self._choices, wanted))
         return list(dict.fromkeys(words))
 
+    def choices(self) -> list[str]:
+        """All that could be typed next, with none of it tried. Names come first."""
+        missing = (each.missing for each in reversed(self._readings) if each.missing)
+        spare = self._spare(self._usual_reading) if self._usual_reading else ()
+        wanted = sorted((*missing, *spare), key=lambda each: not each.is_a_name)
+        return list(dict.fromkeys(chain.from_iterable(map(self._choices, wanted))))
+
     def options(self, *but: type[Argument]) -> list[str]:
         """What it can do without."""
         reading = self._usual_reading
