@@ -45,7 +45,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) -e '.[matrix]' || $(INSTALL) -e .
+	$(INSTALL) -e '.[discord,matrix]' || $(INSTALL) -e '.[discord]'
 	@touch $@
 
 $(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip

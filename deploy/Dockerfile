@@ -3,7 +3,7 @@ FROM python:3.11-slim AS build
 COPY . /src
 WORKDIR /src
 RUN python -m venv /opt/pifia
-RUN /opt/pifia/bin/pip install --no-cache-dir -c constraints.txt ".[matrix,postgres]"
+RUN /opt/pifia/bin/pip install --no-cache-dir -c constraints.txt ".[discord,matrix,postgres]"
 
 FROM python:3.11-slim
 COPY --from=build /opt/pifia /opt/pifia

@@ -9,6 +9,7 @@ from pifia.bot.commands.command import Command, Commands, Group
 from pifia.bot.commands.context import Context
 from pifia.bot.messages import Incoming
 from pifia.bot.table.records import Setup
+from pifia.bot.text.locale import Locale
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import word, word_table
@@ -128,4 +129,7 @@ def _entry(language: str, command: Command) -> Words:
 
 
 def privacy_note(message: Incoming) -> Words:
-    return say("help-commands-only") if message.commands_only else None
+    """A platform may have its own way to put that right."""
+    own = f"help-commands-only.{message.platform}"
+    key = own if message.commands_only and Locale("en").has(own) else "help-commands-only"
+    return say(key) if message.commands_only else None

@@ -30,5 +30,5 @@ def start_logging(secrets: Iterable[str]) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("pifia").setLevel(logging.INFO)
     # They quote whole server responses, chat text included; the adapters report the same faults.
-    for library in ("telegram", "nio", "aiohttp", "sqlalchemy", "psycopg"):
+    for library in ("telegram", "nio", "discord", "aiohttp", "sqlalchemy", "psycopg"):
         logging.getLogger(library).setLevel(logging.CRITICAL + 1)

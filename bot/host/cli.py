@@ -27,7 +27,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text
 def default(context: typer.Context) -> None:
     """A chat bot for Savage Worlds and 7th Sea.
 
-    With no command, it serves Telegram or Matrix if either is set up, or plays in the terminal.
+    With no command, it serves the platforms that are set up, or plays in the terminal.
     """
     if context.invoked_subcommand:
         return

@@ -29,11 +29,12 @@ _TICK = 5
 Serve: TypeAlias = Callable[[Engine], Awaitable[None]]
 
 
-def matrix_adapter() -> ModuleType:
+def extra_adapter(platform: str) -> ModuleType:
+    """One whose library comes with the extra of the same name."""
     try:
-        return import_module("pifia.bot.adapters.matrix")
+        return import_module(f"pifia.bot.adapters.{platform}")
     except ImportError:
-        raise HostError("host-matrix-missing") from None
+        raise HostError(f"host-{platform}-missing") from None
 
 
 def serve(settings: Settings, *, second: float = 1.0) -> None:
@@ -74,7 +75,11 @@ def _platforms(settings: Settings, listener: Listener, second: float) -> list[Se
         )
     if account := settings.matrix_account:
         folder = settings.matrix_folder
-        found.append(partial(matrix_adapter().serve, account=account, folder=folder, **shared))
+        matrix = extra_adapter("matrix")
+        found.append(partial(matrix.serve, account=account, folder=folder, **shared))
+    if token := settings.discord_token:
+        discord, api_url = extra_adapter("discord"), settings.discord_api_url
+        found.append(partial(discord.serve, token=token, api_url=api_url, **shared))
     if not found:
         raise HostError("host-no-platform")
     return found

@@ -14,6 +14,7 @@ _COMMANDS_A_MINUTE = 60
 _PORT = 8080
 _LISTEN = r"((\[[\da-fA-F:]+\]|[\w.-]*):)?\d{1,5}"
 _TOKEN = r"\d+:[\w-]+"
+_DISCORD_TOKEN = r"(Bot +)?[\w.-]+"
 _SERVER_ROOT = r"https?://(\[[\da-fA-F:]+\]|[\w.-]+)(:\d{1,5})?(/[^\s?#]*)?"
 
 
@@ -37,6 +38,17 @@ class Settings:
     def telegram_api_url(self) -> str:
         url = self._matching("PIFIA_TELEGRAM_API_URL", _SERVER_ROOT, "host-setting-api-url")
         return (url or "https://api.telegram.org").rstrip("/")
+
+    @property
+    def discord_token(self) -> str | None:
+        """Some guides write it as its header has it, after `Bot`."""
+        token = self._matching("PIFIA_DISCORD_TOKEN", _DISCORD_TOKEN, "host-setting-discord-token")
+        return token and token.split()[-1]
+
+    @property
+    def discord_api_url(self) -> str:
+        url = self._matching("PIFIA_DISCORD_API_URL", _SERVER_ROOT, "host-setting-discord-api-url")
+        return re.sub(r"(/api(/v10)?)?/*$", "", url or "https://discord.com")
 
     @property
     def webhook(self) -> Webhook | None:
@@ -80,7 +92,7 @@ class Settings:
     def has_a_platform(self) -> bool:
         return any(
             self._values.get(f"PIFIA_{each}")
-            for each in ("TELEGRAM_TOKEN", "MATRIX_HOMESERVER", "MATRIX_USER")
+            for each in ("TELEGRAM_TOKEN", "DISCORD_TOKEN", "MATRIX_HOMESERVER", "MATRIX_USER")
         )
 
     @property
@@ -100,7 +112,8 @@ class Settings:
     def secrets(self) -> list[str]:
         """What must never be logged."""
         names = ("PIFIA_TELEGRAM_TOKEN", "PIFIA_MATRIX_PASSWORD", "PIFIA_MATRIX_TOKEN")
-        return [value.rpartition(":")[2] for name in names if (value := self._values.get(name))]
+        found = [value.rpartition(":")[2] for name in names if (value := self._values.get(name))]
+        return found + self._values.get("PIFIA_DISCORD_TOKEN", "").split()[-1:]
 
     @property
     def database_url(self) -> str:

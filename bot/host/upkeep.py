@@ -7,7 +7,7 @@ from pathlib import Path
 from pifia.bot.adapters.database import database_trouble
 from pifia.bot.adapters.findings import Finding, Verdict
 from pifia.bot.adapters.host_error import HostError
-from pifia.bot.host.serve import matrix_adapter
+from pifia.bot.host.serve import extra_adapter
 from pifia.bot.host.settings import Settings
 from pifia.bot.text.spans import plain
 from pifia.bot.text.words import say
@@ -17,7 +17,7 @@ from pifia.storage import NotABackupError, NotEmptyError, back_up, look_over, re
 def doctor(settings: Settings) -> int:
     """Print a line for each thing checked, and return the exit status."""
     broken = False
-    for check in (_database, _service, _telegram, _matrix):
+    for check in (_database, _service, _telegram, _matrix, _discord):
         try:
             findings = check(settings)
         except HostError as error:
@@ -97,4 +97,9 @@ def _telegram(settings: Settings) -> list[Finding]:
 
 def _matrix(settings: Settings) -> list[Finding]:
     account, folder = settings.matrix_account, settings.matrix_folder
-    return asyncio.run(matrix_adapter().check(account, folder)) if account else []
+    return asyncio.run(extra_adapter("matrix").check(account, folder)) if account else []
+
+
+def _discord(settings: Settings) -> list[Finding]:
+    token, api_url = settings.discord_token, settings.discord_api_url
+    return asyncio.run(extra_adapter("discord").check(token, api_url)) if token else []

@@ -7,6 +7,7 @@ help-footer =
     A roll needs no command: send `2d6+3`, or put `[[d20]]` in a sentence.
     En español: `/idioma es`
 help-commands-only = In this group I may be shown only commands. For rolls without one, make me an admin, or ask whoever hosts me to turn off privacy mode and add me again.
+    .discord = Here I get only slash commands, buttons and mentions. For rolls inside a post, ask whoever hosts me to turn on the Message Content intent.
 help-topic-dice =
     {"*"}Dice*
     `2d6+3` `d%` `4dF` `(d6+1)*2`

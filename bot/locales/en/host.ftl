@@ -1,5 +1,5 @@
 # For whoever runs the program. Each message is one line.
-host-no-platform = No Telegram token is set. To connect, get one from @BotFather and put PIFIA_TELEGRAM_TOKEN=… in the environment or in a .env file.
+host-no-platform = No Telegram token is set. To connect, get one from @BotFather and put PIFIA_TELEGRAM_TOKEN=… in the environment or in a .env file. For Discord, it is PIFIA_DISCORD_TOKEN.
 host-setting-token = PIFIA_TELEGRAM_TOKEN is not a bot token. Copy it again, whole, from @BotFather.
 host-setting-api-url = PIFIA_TELEGRAM_API_URL takes a server's root, such as http://127.0.0.1:8081.
 host-setting-language = PIFIA_LANGUAGE takes en or es.
@@ -21,6 +21,31 @@ host-telegram-webhook-in-use = Another copy of this bot has set a webhook for th
 host-matrix-back = The Matrix server answers again.
 host-telegram-menus = I couldn't publish the command menus. Commands still work, and I'll try again at the next start.
 host-telegram-undelivered = Telegram refused a reply to chat { $chat }: { $reason }
+
+host-setting-discord-token = PIFIA_DISCORD_TOKEN is not a bot token. Copy it again, whole, from the Bot page of Discord's developer portal.
+host-setting-discord-api-url = PIFIA_DISCORD_API_URL takes a server's root, such as http://127.0.0.1:8082.
+host-discord-missing = Discord needs Pifia's extra “discord”. In a clone: pip install ".[discord]"
+host-discord-ready = Listening on Discord as { $name }. “pifia doctor” prints the link that invites me.
+host-discord-token = Discord rejected the token. Reset it on the Bot page of the developer portal, and put it in PIFIA_DISCORD_TOKEN.
+host-discord-network = I can't reach Discord. Check the network connection, and PIFIA_DISCORD_API_URL if you set it, then start me again.
+host-discord-lost = I can't reach Discord; I'll keep trying.
+host-discord-back = Discord answers again.
+host-discord-intent = The Message Content intent is off, so in servers I get only slash commands, buttons and mentions. For bare rolls, [[ ]] and !commands, turn it on in the developer portal's Bot page and start me again.
+host-discord-commands = I couldn't publish the slash commands. Any published before still work, and I'll try again at the next start.
+host-discord-restarts = I have connected to Discord very many times today, and wait { $seconds } seconds so that it doesn't reset the token. Is something restarting me?
+host-discord-shards = The bot is in more servers than one connection to Discord can serve.
+host-discord-undelivered = Discord refused a reply to { $chat } ({ $reason }). “pifia doctor” checks my permissions.
+host-doctor-discord = Discord accepts the token, as { $name }.
+host-doctor-invitation = To add the bot to a server, open { $link }
+host-doctor-no-server = The bot is in no Discord server yet.
+host-doctor-endpoint = The application has an Interactions Endpoint URL, so no slash command or button reaches me. Clear it in the developer portal.
+host-doctor-permissions = In { $server } the bot lacks: { $names }. Open the link again to grant them.
+host-permission-read-messages = View Channels
+host-permission-send-messages = Send Messages
+host-permission-send-messages-in-threads = Send Messages in Threads
+host-permission-attach-files = Attach Files
+host-permission-read-message-history = Read Message History
+host-permission-pin-messages = Pin Messages
 
 host-dice-list = --dice takes the faces as whole numbers, such as 8,3,1.
 host-dice-short = The given dice ran out: a d{ $sides } is still to be thrown.

@@ -6,6 +6,7 @@ help-footer =
     `/ayuda atacar` explica un comando, y `/ayuda dados`, la notación.
     Para tirar no hace falta comando: envía `2d6+3`, o pon `[[d20]]` en una frase.
 help-commands-only = Puede que en este grupo solo me lleguen los comandos. Para tirar sin ellos, dame permisos de administración, o pide a quien me aloja que desactive el modo de privacidad y vuelve a añadirme.
+    .discord = Aquí solo me llegan comandos de barra, botones y menciones. Para tirar dentro de un mensaje, pide a quien me aloja que active Message Content Intent.
 help-topic-dice =
     {"*"}Dados*
     `2d6+3` `d%` `4dF` `(d6+1)*2`

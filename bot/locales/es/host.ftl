@@ -1,4 +1,4 @@
-host-no-platform = No hay ningún token de Telegram. Para conectarme, pide uno a @BotFather y pon PIFIA_TELEGRAM_TOKEN=… en el entorno o en un archivo .env.
+host-no-platform = No hay ningún token de Telegram. Para conectarme, pide uno a @BotFather y pon PIFIA_TELEGRAM_TOKEN=… en el entorno o en un archivo .env. Para Discord, es PIFIA_DISCORD_TOKEN.
 host-setting-token = PIFIA_TELEGRAM_TOKEN no es el token de un bot. Vuelve a copiarlo entero desde @BotFather.
 host-setting-api-url = PIFIA_TELEGRAM_API_URL admite la raíz de un servidor, como http://127.0.0.1:8081.
 host-setting-language = PIFIA_LANGUAGE admite en o es.
@@ -20,6 +20,31 @@ host-telegram-webhook-in-use = Otra copia de este bot ha puesto un webhook con e
 host-matrix-back = El servidor de Matrix vuelve a responder.
 host-telegram-menus = No he podido publicar los menús de comandos. Los comandos funcionan igual, y lo intentaré de nuevo en el próximo inicio.
 host-telegram-undelivered = Telegram ha rechazado una respuesta al chat { $chat }: { $reason }
+
+host-setting-discord-token = PIFIA_DISCORD_TOKEN no es el token de un bot. Vuelve a copiarlo entero de la página Bot del portal de desarrolladores de Discord.
+host-setting-discord-api-url = PIFIA_DISCORD_API_URL lleva la raíz de un servidor, como http://127.0.0.1:8082.
+host-discord-missing = Para Discord hace falta el extra «discord» de Pifia. En un clon: pip install ".[discord]"
+host-discord-ready = Escucho en Discord como { $name }. «pifia doctor» da el enlace para invitarme.
+host-discord-token = Discord ha rechazado el token. Genera otro en la página Bot del portal de desarrolladores y ponlo en PIFIA_DISCORD_TOKEN.
+host-discord-network = No llego a Discord. Revisa la conexión, y PIFIA_DISCORD_API_URL si la has puesto, y vuelve a iniciarme.
+host-discord-lost = No llego a Discord; sigo intentándolo.
+host-discord-back = Discord vuelve a responder.
+host-discord-intent = Message Content Intent está desactivado, así que en los servidores solo recibo comandos de barra, botones y menciones. Para las tiradas sueltas, [[ ]] y los comandos con !, actívalo en la página Bot del portal de desarrolladores y vuelve a iniciarme.
+host-discord-commands = No he podido publicar los comandos de barra. Los que ya hubiera siguen valiendo, y lo intentaré otra vez al arrancar.
+host-discord-restarts = Hoy me he conectado muchísimas veces a Discord, y espero { $seconds } segundos para que no anule el token. ¿Hay algo que me reinicie?
+host-discord-shards = El bot está en más servidores de los que admite una sola conexión con Discord.
+host-discord-undelivered = Discord ha rechazado una respuesta para { $chat } ({ $reason }). «pifia doctor» revisa mis permisos.
+host-doctor-discord = Discord acepta el token, como { $name }.
+host-doctor-invitation = Para añadir el bot a un servidor, abre { $link }
+host-doctor-no-server = El bot aún no está en ningún servidor de Discord.
+host-doctor-endpoint = La aplicación tiene una Interactions Endpoint URL, así que no me llega ningún comando de barra ni ningún botón. Bórrala en el portal de desarrolladores.
+host-doctor-permissions = En { $server } al bot le falta: { $names }. Abre otra vez el enlace para concederlo.
+host-permission-read-messages = Ver canales
+host-permission-send-messages = Enviar mensajes
+host-permission-send-messages-in-threads = Enviar mensajes en hilos
+host-permission-attach-files = Adjuntar archivos
+host-permission-read-message-history = Leer el historial de mensajes
+host-permission-pin-messages = Fijar mensajes
 
 host-dice-list = --dice admite las caras como números enteros, por ejemplo 8,3,1.
 host-dice-short = Se han acabado los dados indicados: falta tirar un d{ $sides }.
