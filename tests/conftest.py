@@ -66,7 +66,7 @@ def one_certificate(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def away_from_the_host(monkeypatch, tmp_path, one_certificate):
-    """No test, nor a process that it starts, finds the host's settings, data or Telegram."""
+    """No test, nor a process that it starts, finds the host's settings, data or platforms."""
     for name in list(os.environ):
         if name.upper().startswith(("PIFIA_", "LC_")) or name.upper().endswith("_PROXY"):
             monkeypatch.delenv(name)
@@ -75,6 +75,7 @@ def away_from_the_host(monkeypatch, tmp_path, one_certificate):
     monkeypatch.setenv("SSL_CERT_FILE", str(one_certificate))
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("PIFIA_TELEGRAM_API_URL", "http://127.0.0.1:9")
+    monkeypatch.setenv("PIFIA_DISCORD_API_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("PIFIA_DATABASE_URL", f"sqlite:///{tmp_path / 'pifia.db'}")
     monkeypatch.chdir(tmp_path)
 

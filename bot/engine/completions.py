@@ -51,7 +51,7 @@ def _further(context: Context, command: Command, words: list[str]) -> list[str]:
     found: dict[str, None] = {}
     for whole in range(max(len(words) - _MOST_WORDS, 0), len(words) + 1):
         before, begun = " ".join(words[:whole]), key_of(" ".join(words[whole:]))
-        choices = _choices(context, command, before)
+        choices = _choices(context, command, before) if begun or not words[whole:] else ()
         found |= {f"{before} {e}".strip(): None for e in choices if key_of(e).startswith(begun)}
     return list(found)
 

@@ -39,6 +39,8 @@ def test_the_default_database_is_in_the_users_data_folder(monkeypatch, tmp_path)
     [
         ("telegram_token", "my token", "host-setting-token"),
         ("telegram_api_url", "localhost:8081", "host-setting-api-url"),
+        ("discord_token", "my token", "host-setting-discord-token"),
+        ("discord_api_url", "localhost:8082", "host-setting-discord-api-url"),
         ("language", "fr", "host-setting-language"),
         ("listen", "99999", "host-setting-listen"),
         ("allowed_chats", "my group", "host-setting-chats"),
@@ -53,3 +55,13 @@ def test_a_bad_value_is_named(monkeypatch, name, value, key):
     explained = caught.value.explain(settings.locale)
     assert explained == message(key)
     assert f"PIFIA_{name.upper()}" in explained
+
+
+@pytest.mark.parametrize("root", ["http://127.0.0.1:8082/", "http://127.0.0.1:8082/api/v10"])
+def test_discords_settings_as_guides_write_them(monkeypatch, root):
+    monkeypatch.setenv("PIFIA_DISCORD_TOKEN", "Bot abc.d-e.f_g")
+    monkeypatch.setenv("PIFIA_DISCORD_API_URL", root)
+    settings = Settings.load()
+    assert settings.has_a_platform
+    assert (settings.discord_token, settings.secrets) == ("abc.d-e.f_g", ["abc.d-e.f_g"])
+    assert settings.discord_api_url == "http://127.0.0.1:8082"
