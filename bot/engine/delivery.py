@@ -119,9 +119,9 @@ def invite(transaction: Transaction, row: Queued, link: str | None, now: datetim
     setup = State(transaction, table.id).peek(SETUP)
     if member and setup:
         locale = Locale(setup.language)
-        words = join(
-            " ", (say("chat-open-private", name=member.name), Span(link or "", Style.LINK))
-        )
+        own = f"chat-open-private.{row.platform}"
+        how = say(own if locale.has(own) else "chat-open-private", name=member.name)
+        words = join(" ", (how, Span(link or "", Style.LINK)))
         Post(transaction, table.id, locale, now).send(table.address, Reply(locale.render(words)))
 
 

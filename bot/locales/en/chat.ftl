@@ -22,6 +22,7 @@ chat-option-file = A file to read
 chat-option-form = Open a box to paste a sheet of several lines
     .name = form
 chat-open-private = 📬 { $name }, I have a private message for you. Open a chat with me and send `/start`, and you'll get it.
+    .discord = 📬 { $name }, I have a private message for you. Allow direct messages in this server's Privacy Settings, then send me `/start` in one.
 chat-inline-roll = 🎲 Roll
 chat-inline-go = ▶️ Go
 chat-inline-pick = { $typed } · rolled when you post it

@@ -22,6 +22,7 @@ chat-option-file = Un archivo para leer
 chat-option-form = Abre un cuadro para pegar una ficha de varias líneas
     .name = formulario
 chat-open-private = 📬 { $name }, tengo un mensaje privado para ti. Abre un chat conmigo, envía `/start` y te llegará.
+    .discord = 📬 { $name }, tengo un mensaje privado para ti. Permite los mensajes directos en los ajustes de privacidad de este servidor y envíame `/start` en uno.
 chat-inline-roll = 🎲 Tirar
 chat-inline-go = ▶️ Adelante
 chat-inline-pick = { $typed } · se tira al enviarlo
