@@ -7,14 +7,14 @@ from discord import ui
 
 from pifia.bot.messages import Choice, Reply
 from pifia.bot.text.locale import Locale
-from pifia.bot.text.spans import Style, shorten
+from pifia.bot.text.spans import Style, shorten, utf16_length
 
 # A button's id starts so if it was shown to one person, whose tap then counts as private.
 IN_PRIVATE = "private:"
 TEMPLATE = "template"
 
 _ROWS = _A_ROW = 5
-_LONGEST_FORM = 4000
+_LONGEST_FORM, _LONGEST_ID = 4000, 100
 _STYLES = {"primary": discord.ButtonStyle.primary, "danger": discord.ButtonStyle.danger}
 
 V = TypeVar("V", ui.View, ui.Modal)
@@ -37,11 +37,15 @@ def view_of(reply: Reply) -> ui.View:
     return _unwatched(view)
 
 
-def form_for(command: str, sheet: str, locale: Locale) -> ui.Modal:
-    """Its id is the `command` that is to come before what is pasted."""
-    form = ui.Modal(title=shorten(command, 45), custom_id=command[:100])
+def form_for(begun: str, locale: Locale) -> ui.Modal:
+    """Its id is the command that comes before what is pasted. More than that is shown in it."""
+    command = begun.partition("\n")[0]
+    if utf16_length(command) > _LONGEST_ID:
+        command = command.split()[0]
+    sheet = None if command == begun else f"{begun}\n"[:_LONGEST_FORM]
+    form = ui.Modal(title=command.split()[0], custom_id=command)
     field: ui.TextInput[ui.Modal] = ui.TextInput(
-        style=discord.TextStyle.paragraph, default=sheet or None, max_length=_LONGEST_FORM
+        style=discord.TextStyle.paragraph, default=sheet, max_length=_LONGEST_FORM
     )
     return _unwatched(form.add_item(ui.Label(text=locale.plain("chat-form"), component=field)))
 

@@ -1,4 +1,4 @@
-"""What has to be asked for: a command's file, its sender's powers, and missed messages."""
+"""What has to be asked for: a command's file and names, its sender's powers, missed messages."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from pifia.bot.adapters.discord.client import contract_errors
-from pifia.bot.adapters.discord.incoming import attachment_of, is_a_persons
+from pifia.bot.adapters.discord.incoming import MENTION, attachment_of, is_a_persons, with_handles
 from pifia.bot.adapters.platform import ClosedError, RejectedError, RetryError
 from pifia.bot.engine.hosting import Heard
 from pifia.bot.messages import File, Incoming, Needs
@@ -16,6 +16,7 @@ from pifia.bot.messages import File, Incoming, Needs
 _DISCORD = "https://discord.com"
 _READ_BACK = timedelta(days=7)
 _MOST_READ_BACK = 1000
+_MOST_LOOKED_UP = 10
 
 
 async def fetch(
@@ -36,6 +37,15 @@ async def fetch(
                 content = await client.http.get_from_cdn(url)
         message = replace(message, file=File(name, content))
     return message
+
+
+async def with_names(client: discord.Client, message: Incoming) -> Incoming:
+    """Discord does not promise to say whom a slash command's text mentions."""
+    handles = {}
+    for person in set(MENTION.findall(message.text)[:_MOST_LOOKED_UP]):
+        with suppress(ClosedError, RejectedError, RetryError), contract_errors():
+            handles[person] = (await client.fetch_user(int(person))).name
+    return replace(message, text=with_handles(message.text, handles))
 
 
 async def missed_in(

@@ -11,7 +11,7 @@ from pifia.bot.adapters.discord.client import PLATFORM
 from pifia.bot.adapters.discord.components import IN_PRIVATE
 from pifia.bot.messages import Incoming, Person
 
-_MENTION = re.compile(r"<@!?(\d+)>")
+MENTION = re.compile(r"<@!?(\d+)>")
 
 
 def place_of(channel: Any, sender: discord.abc.User) -> dict[str, Any]:
@@ -24,20 +24,25 @@ def place_of(channel: Any, sender: discord.abc.User) -> dict[str, Any]:
     return {"chat": str(channel.id), "title": title}
 
 
+def language_of(guild: discord.Guild | None) -> str | None:
+    """Only a community chooses one. Any other server is said to be in English."""
+    return guild.preferred_locale.value if guild and "COMMUNITY" in guild.features else None
+
+
 def is_a_persons(message: discord.Message) -> bool:
     return not (message.author.bot or message.webhook_id or message.is_system())
 
 
 def read_message(message: discord.Message, me: int, place: Mapping[str, Any]) -> Incoming:
     """Addressed to the bot, `roll d6` needs no slash."""
-    text, addressed = message.content, _MENTION.match(message.content)
+    text, addressed = message.content, MENTION.match(message.content)
     if addressed and int(addressed[1]) == me:
         text = "/" + (text[addressed.end() :].lstrip(" ,:/!") or "help")
     return Incoming(
         platform=PLATFORM,
         id=str(message.id),
-        sender=_person(message.author, message.guild.preferred_locale if message.guild else None),
-        text=_with_handles(text, {str(each.id): each.name for each in message.mentions}),
+        sender=_person(message.author, language_of(message.guild)),
+        text=with_handles(text, {str(each.id): each.name for each in message.mentions}),
         addressed=text != message.content,
         sent_at=message.created_at,
         **place,
@@ -49,7 +54,7 @@ def read_interaction(interaction: discord.Interaction) -> Incoming:
     message = Incoming(
         platform=PLATFORM,
         id=str(interaction.id),
-        sender=_person(interaction.user, interaction.locale),
+        sender=_person(interaction.user, interaction.locale.value),
         addressed=True,
         admin=interaction.permissions.manage_channels,
         sent_at=interaction.created_at,
@@ -68,7 +73,7 @@ def read_interaction(interaction: discord.Interaction) -> Incoming:
         return message if choice == data["custom_id"] else replace(message, **alone)
     users = data.get("resolved", {}).get("users", {})
     typed = f"/{data['name']} {option(interaction, 'text') or ''}".strip()
-    return replace(message, text=_with_handles(typed, {k: v["username"] for k, v in users.items()}))
+    return replace(message, text=with_handles(typed, {k: v["username"] for k, v in users.items()}))
 
 
 def option(interaction: discord.Interaction, name: str) -> Any:
@@ -87,10 +92,10 @@ def attachment_of(source: discord.Message | discord.Interaction) -> tuple[str, s
     return (files[0].filename, files[0].url, files[0].size) if files else None
 
 
-def _person(user: discord.abc.User, locale: discord.Locale | None) -> Person:
-    return Person(str(user.id), user.display_name, locale.value if locale else None, user.name)
+def _person(user: discord.abc.User, language: str | None) -> Person:
+    return Person(str(user.id), user.display_name, language, user.name)
 
 
-def _with_handles(text: str, handles: Mapping[str, str]) -> str:
+def with_handles(text: str, handles: Mapping[str, str]) -> str:
     """Quoted, since a handle may have full stops in it."""
-    return _MENTION.sub(lambda at: f'"@{handles[at[1]]}"' if at[1] in handles else at[0], text)
+    return MENTION.sub(lambda at: f'"@{handles[at[1]]}"' if at[1] in handles else at[0], text)

@@ -23,6 +23,8 @@ class Asked:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction, self._turn = interaction, asyncio.Lock()
         self._answered = self._thinking = False
+        # Discord has told its sender that it failed.
+        self.given_up = False
         self.in_a_server = interaction.guild_id is not None
         self.language = interaction.locale.value
 
@@ -32,8 +34,10 @@ class Asked:
             if not self._answered:
                 self._answered = True
                 self._thinking = self._interaction.type is not discord.InteractionType.component
-                with suppress(*LOST):
+                try:
                     await self._interaction.response.defer(ephemeral=True, thinking=self._thinking)
+                except LOST as error:
+                    self.given_up = isinstance(error, discord.NotFound)
 
     async def finish(self) -> None:
         """Nothing is to take the place of the notice that the bot is thinking."""

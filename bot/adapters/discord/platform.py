@@ -80,6 +80,7 @@ class Discord:
         while True:
             try:
                 await self._link.persist(partial(self._session, reads_content=reads_content))
+                backoff.reset()
             except discord.PrivilegedIntentsRequired:
                 self._link.report("host-discord-intent")
                 reads_content = False
@@ -90,7 +91,7 @@ class Discord:
             await backoff.wait()
 
     async def _session(self, *, reads_content: bool) -> None:
-        gateway = new_client(self._api_url, reads_content=reads_content)
+        gateway = new_client(self._api_url, reads_content=reads_content, second=self._link.second)
         self._router.listen_to(gateway)
         try:
             with contract_errors():

@@ -5,18 +5,20 @@ import logging
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
 from discord.app_commands import Choice
+from discord.utils import time_snowflake, utcnow
 
 from pifia.bot.adapters.background import GRACE
 from pifia.bot.adapters.discord import incoming
 from pifia.bot.adapters.discord.client import PLATFORM
 from pifia.bot.adapters.discord.components import TEMPLATE, form_for
-from pifia.bot.adapters.discord.fetching import fetch, missed_in
+from pifia.bot.adapters.discord.fetching import fetch, missed_in, with_names
 from pifia.bot.adapters.discord.interactions import DEFER_AFTER, LASTS, LOST, Asked
 from pifia.bot.adapters.discord.markdown import markdown, template_in
 from pifia.bot.adapters.link import Link
@@ -30,6 +32,9 @@ logger = logging.getLogger(__name__)
 
 _MOST_COMPLETIONS, _LONGEST_COMPLETION = 25, 100
 _CHATS_READ_AT_ONCE = 8
+# One that took longer to come has no time to wait for its reply.
+_FRESH_SECONDS = 0.8
+_NEWLY_JOINED = timedelta(days=1)
 
 
 class Router:
@@ -38,7 +43,7 @@ class Router:
     def __init__(self, link: Link, client: discord.Client, api_url: str) -> None:
         self._link, self._client, self._api_url = link, client, api_url
         self.asked: dict[str, Asked] = {}
-        self.commands_only = False
+        self.commands_only = self._replaying = False
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._caught_up, self._reading = asyncio.Event(), asyncio.Semaphore(_CHATS_READ_AT_ONCE)
@@ -46,8 +51,8 @@ class Router:
     def listen_to(self, gateway: discord.Client) -> None:
         self.asked.clear()
         self.commands_only = not gateway.intents.message_content
-        events = ("connect", "message", "raw_message_edit", "interaction", "guild_join")
-        for name in events:
+        of_the_session = ("connect", "disconnect", "resumed", "guild_join", "guild_available")
+        for name in (*of_the_session, "message", "raw_message_edit", "interaction"):
             setattr(gateway, f"on_{name}", partial(self._take, name))
 
     async def finish(self) -> None:
@@ -72,6 +77,7 @@ class Router:
 
     async def _on_connect(self) -> None:
         """A new session replays nothing. What was missed goes before what is said now."""
+        self._replaying = False
         self._caught_up.clear()
         try:
             for heard in await self._link.call(self._link.hosting.last_heard, PLATFORM):
@@ -79,6 +85,12 @@ class Router:
             await asyncio.sleep(0)
         finally:
             self._caught_up.set()
+
+    async def _on_disconnect(self) -> None:
+        self._replaying = True
+
+    async def _on_resumed(self) -> None:
+        self._replaying = False
 
     async def _read_back(self, heard: Heard) -> None:
         async with self._turn_in(heard.chat), self._reading:
@@ -98,12 +110,17 @@ class Router:
     async def _on_raw_message_edit(self, news: discord.RawMessageUpdateEvent) -> None:
         await self._on_message(news.message, edited=True)
 
+    async def _on_guild_available(self, guild: discord.Guild) -> None:
+        """It may have been invited while it was down. The inbox keeps it from greeting twice."""
+        if guild.me and guild.me.joined_at and utcnow() - guild.me.joined_at < _NEWLY_JOINED:
+            await self._on_guild_join(guild)
+
     async def _on_guild_join(self, guild: discord.Guild) -> None:
         channels = filter(None, (guild.system_channel, *guild.text_channels))
         writable = (each for each in channels if each.permissions_for(guild.me).send_messages)
         if channel := next(writable, None):
-            joined = discord.utils.time_snowflake(guild.me.joined_at or discord.utils.utcnow())
-            nobody = Person("", "", guild.preferred_locale.value)
+            joined = time_snowflake(guild.me.joined_at or utcnow())
+            nobody = Person("", "", incoming.language_of(guild))
             place: Any = {"chat": str(channel.id), "id": str(joined)}
             await self._deliver(Incoming(platform=PLATFORM, sender=nobody, welcomes=True, **place))
 
@@ -113,9 +130,7 @@ class Router:
             await self._complete(interaction, message)
         elif incoming.option(interaction, "form") or message.choice == TEMPLATE:
             shown = template_in(interaction.message.content) if interaction.message else ""
-            form = form_for(
-                (shown or message.text).split("\n")[0], shown, Locale(supported(locale) or "en")
-            )
+            form = form_for(shown or message.text, Locale(supported(locale) or "en"))
             await interaction.response.send_modal(form)
         elif message.id not in self.asked:
             await self._answer(interaction, message)
@@ -123,9 +138,15 @@ class Router:
     async def _answer(self, interaction: discord.Interaction, message: Incoming) -> None:
         asked = self.asked[message.id] = Asked(interaction)
         later, second = asyncio.get_running_loop().call_later, self._link.second
-        later(0 if message.choice else DEFER_AFTER * second, lambda: self._start(asked.defer()))
+        later(DEFER_AFTER * second, lambda: self._start(asked.defer()))
         later(LASTS * second, self.asked.pop, message.id, None)
-        outcome = await self._deliver(message, interaction)
+        age = (utcnow() - interaction.created_at).total_seconds()
+        if message.choice or self._replaying or age > _FRESH_SECONDS:
+            await asked.defer()
+        # Its sender will send it again.
+        if asked.given_up:
+            return
+        outcome = await self._deliver(await with_names(self._client, message), interaction)
         if outcome.notice:
             notice = {"content": markdown((Span(outcome.notice),))}
             await asked.follow_up(notice, ephemeral=True)

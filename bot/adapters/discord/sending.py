@@ -57,10 +57,11 @@ class Poster:
             if outgoing.reply.to:
                 raise
             locale = Locale(supported(asked.language) or "en")
+            why = Reply((Span(locale.plain("chat-may-not-write")),))
+            # First, since it takes the place of the deferral, which only they would see.
+            await asked.follow_up(_message(why), ephemeral=True)
             if not (said := await asked.follow_up(_message(outgoing.reply), ephemeral=False)):
                 raise
-            why = Reply((Span(locale.plain("chat-may-not-write")),))
-            await asked.follow_up(_message(why), ephemeral=True)
             return said
         await asked.finish()
         return sent
@@ -111,7 +112,7 @@ class Poster:
 
 
 def _content(reply: Reply) -> dict[str, Any]:
-    called = [discord.Object(int(each.person)) for each in reply.spans if each.person]
+    called = list({discord.Object(int(each.person)) for each in reply.spans if each.person})
     allowed = discord.AllowedMentions(everyone=False, users=called, roles=False, replied_user=False)
     return {"content": markdown(reply.spans), "view": view_of(reply), "allowed_mentions": allowed}
 
