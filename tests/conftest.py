@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.bot_api import BotApi
 from tests.support.databases import DATABASES
+from tests.support.discord_api import DiscordApi
 from tests.support.postgres import Postgres
 
 settings.register_profile(
@@ -18,7 +19,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-_SERVERS = {"api", "homeserver", "postgres"}
+_SERVERS = {"api", "discord_api", "homeserver", "postgres"}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -52,6 +53,7 @@ def no_server_unless_marked(request, monkeypatch):
 
     if not request.node.get_closest_marker("server"):
         monkeypatch.setattr(BotApi, "__init__", refuse)
+        monkeypatch.setattr(DiscordApi, "__init__", refuse)
         monkeypatch.setattr(Postgres, "__init__", refuse)
 
 

@@ -1,16 +1,17 @@
-import asyncio
-import threading
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing
+from functools import partial
 
 import pytest
 
 from pifia.bot import Engine
 from pifia.bot.adapters.telegram import serve
-from pifia.bot.text.locale import Locale
+from tests.support import discord_chat
+from tests.support.adapter_thread import in_a_thread
 from tests.support.bot_api import TOKEN, BotApi
 from tests.support.clock import Clock
 from tests.support.databases import DATABASES, connect_warm, start_from
 from tests.support.dice import NextFaces
+from tests.support.discord_api import DiscordApi
 from tests.support.matrix_chat import Matrix
 from tests.support.synapse import synapse
 from tests.support.table import SEA, WESTERN, Table
@@ -88,41 +89,23 @@ def api():
 
 @pytest.fixture
 def running(api, engine):
-    """Runs the adapter in a thread, for as long as a `with` block lasts."""
-
-    @contextmanager
-    def running():
-        stop = threading.Event()
-        failures = []
-
-        async def main():
-            task = asyncio.create_task(
-                serve(engine, TOKEN, api.url, Locale("en"), second=api.second)
-            )
-            await asyncio.to_thread(stop.wait)
-            task.cancel()
-            with suppress(asyncio.CancelledError):
-                await task
-
-        def work():
-            try:
-                asyncio.run(main())
-            except BaseException as error:
-                failures.append(error)
-
-        thread = threading.Thread(target=work)
-        thread.start()
-        try:
-            yield
-        finally:
-            stop.set()
-            thread.join()
-        assert failures == []
-
-    return running
+    return partial(in_a_thread, serve, engine, TOKEN, api)
 
 
 @pytest.fixture
 def bot(running):
     with running():
+        yield
+
+
+@pytest.fixture
+def discord_api():
+    with DiscordApi(second=0.02) as api:
+        yield api
+    assert api.violations == []
+
+
+@pytest.fixture
+def discord_bot(discord_api, engine):
+    with discord_chat.running(discord_api, engine):
         yield

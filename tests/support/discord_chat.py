@@ -1,15 +1,27 @@
 """People talking on the local Discord server, who can do only what its clients let them."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from tests.support.discord_api import ANA, TABLE
+from pifia.bot.adapters.discord import serve
+from tests.support.adapter_thread import in_a_thread
+from tests.support.discord_api import ANA, TABLE, TOKEN
 from tests.support.discord_api.bodies import ATTACHMENT, LABEL, in_every_locale, input_of
 from tests.support.discord_api.gateway import GUILDS
 from tests.support.discord_api.guild import Message
 from tests.support.discord_api.interactions import AUTOCOMPLETE, COMMAND, MODAL, SUBMIT, TAP
 
 DIRECT = "direct"
+
+
+@contextmanager
+def running(api, engine):
+    """The bot, from when it has a session."""
+    earlier = set(api.gateway.sessions)
+    with in_a_thread(serve, engine, TOKEN, api):
+        api.wait(lambda: api.gateway.sessions.keys() - earlier)
+        yield
 
 
 def _place(api, channel, user):

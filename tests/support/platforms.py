@@ -8,8 +8,11 @@ import pytest
 from pifia.bot.adapters.matrix.content import KEYS
 from pifia.bot.adapters.terminal.room import TABLE, Room
 from pifia.bot.adapters.terminal.transcript import Speaker, Turn
+from tests.support import discord_chat as discord
 from tests.support import telegram_chat as telegram
 from tests.support.bot_api import ME
+from tests.support.discord_api import ANA, GEMA
+from tests.support.discord_api import TABLE as CHANNEL
 
 NAMES = ("Gema", "Ana")
 
@@ -89,6 +92,65 @@ class Telegram:
         return self.last["document"][1]
 
 
+class Discord:
+    def __init__(self, request):
+        request.getfixturevalue("discord_bot")
+        self.api = request.getfixturevalue("discord_api")
+        self.users = dict(zip(NAMES, (GEMA, ANA), strict=True))
+        self.heard = set()
+
+    def welcome(self):
+        discord.invite(self.api)
+        return self.hear()
+
+    def say(self, who, text, private=False):
+        discord.say(self.api, text, **self._from(who, private))
+
+    def _from(self, who, private):
+        return {"user": self.users[who], "channel": discord.DIRECT if private else CHANNEL}
+
+    def hear(self, who=None):
+        """A menu is heard at the table, though only one person sees it, and anew as it changes."""
+        reader = who and self.users[who]["id"]
+
+        def unheard():
+            for at, each in enumerate(self.api.shown):
+                if at in self.heard or each.text.startswith("📌"):
+                    continue
+                if not who if each.text.startswith("☰") else each.reader == reader:
+                    return at, each
+            return None
+
+        at, self.last = self.api.wait(unheard)
+        self.heard.add(at)
+        return re.sub(r" <@\d+>", "", self.last.text)
+
+    def labels(self):
+        return [each["label"] for each in self.last.buttons]
+
+    def choose(self, who, number):
+        discord.tap(self.api, self.last, self.last.buttons[number], self.users[who])
+
+    def file(self, who):
+        return discord.content_of(self.api, self.last)
+
+
+class DiscordBySlashes(Discord):
+    """With no intent to read messages. What has several lines goes in a form."""
+
+    def __init__(self, request):
+        request.getfixturevalue("discord_api").content_intent = False
+        super().__init__(request)
+
+    def say(self, who, text, private=False):
+        first, _, pasted = text.partition("\n")
+        name, _, typed = first.removeprefix("!").partition(" ")
+        options = self._from(who, private) | ({"form": True} if pasted else {})
+        asked = discord.slash(self.api, name, typed or None, **options)
+        if pasted:
+            discord.fill_in(self.api, asked, pasted)
+
+
 class Matrix:
     encrypted = False
 
@@ -137,6 +199,8 @@ class EncryptedMatrix(Matrix):
 PLATFORMS = [
     Terminal,
     pytest.param(Telegram, marks=pytest.mark.server),
+    pytest.param(Discord, marks=pytest.mark.server),
+    pytest.param(DiscordBySlashes, marks=pytest.mark.server),
     pytest.param(Matrix, marks=pytest.mark.synapse),
     pytest.param(EncryptedMatrix, marks=pytest.mark.synapse),
 ]

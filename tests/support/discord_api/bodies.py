@@ -32,8 +32,9 @@ def check_message(body, files, flags=SUPPRESS_EMBEDS | SILENT):
     require(parsed <= {"users", "roles", "everyone"}, "invalid allowed mentions")
     for kind in ("users", "roles"):
         require(not (kind in parsed and allowed.get(kind)), f"{kind} both parsed and listed")
-        require(len(allowed.get(kind, ())) <= 100, f"too many {kind}")
-        require(all(str(each).isdigit() for each in allowed.get(kind, ())), f"invalid {kind}")
+        listed = list(map(str, allowed.get(kind, ())))
+        require(len(set(listed)) == len(listed) <= 100, f"too many {kind}, or one twice")
+        require(all(map(str.isdigit, listed)), f"invalid {kind}")
     require(len(files) <= 10, "too many files")
     if any(len(content) > MOST_BYTES for _, content in files):
         raise ApiError(413, 40005, "Request entity too large", violation=True)

@@ -15,13 +15,14 @@ _PARSED_BY_DEFAULT = {"parse": ["users", "roles", "everyone"], "replied_user": T
 class Channels:
     """`closed` gives, by person, the code that refuses a direct message to them.
 
-    `old_edits_left` is how many more edits of messages over an hour old are taken.
+    `old_edits_left` is how many more edits of messages over an hour old are taken. The rest
+    are told to wait `old_edits_wait` real seconds.
     """
 
     def __init__(self, api):
         self._api, self._guild = api, api.guild
         self.closed = {}
-        self.old_edits_left = 3
+        self.old_edits_left, self.old_edits_wait = 3, 3 * api.second
         self._nonces = {}
 
     def get(self, request, channel):
@@ -71,7 +72,7 @@ class Channels:
             raise ApiError(400, 50083, "Thread is archived")
         if self._api.now() - found.at > 3600:
             if not self.old_edits_left:
-                raise too_many_requests(3 * self._api.second, code=30046)
+                raise too_many_requests(self.old_edits_wait, code=30046)
             self.old_edits_left -= 1
         return self._guild.message_json(self.rewrite(found, request.body, request.files))
 
@@ -148,7 +149,6 @@ class Channels:
         return None
 
     def _reach(self, channel):
-        require(channel not in self._guild.users, "a person is no channel", code=10003, status=404)
         if not (place := self._guild.channels.get(channel)):
             raise ApiError(404, 10003, "Unknown Channel")
         if "view" not in self._guild.allowed(place):

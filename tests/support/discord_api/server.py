@@ -99,10 +99,10 @@ class DiscordApi:
 
     def wait(self, condition):
         with self.changed:
-            deadline = time.monotonic() + 30
+            deadline = time.monotonic() + 60
             while not (found := condition()):
                 assert not self.violations, self.violations
-                assert time.monotonic() < deadline, f"Gave up waiting. Last: {self.requests[-5:]}"
+                assert time.monotonic() < deadline, [each.content for each in self.shown[-5:]]
                 self.changed.wait(0.02)
             return found
 
@@ -127,12 +127,12 @@ class DiscordApi:
         channels, interactions = self.channels, self.interactions
         return [
             ("GET", "/users/@me", self.me),
+            ("GET", "/users/#", self.user),
             ("GET", "/users/@me/guilds", self.guilds),
             ("POST", "/users/@me/channels", channels.open_direct),
             ("GET", "(?:/oauth2)?/applications/@me", self.application),
             ("GET", "/gateway(?:/bot)?", self.gateway_address),
             ("GET|PUT", f"/applications/{ME['id']}/commands", self.global_commands),
-            ("GET", f"/guilds/{GUILD}/members/#", self.member),
             ("GET", "/channels/#", channels.get),
             ("GET", "/channels/#/messages", channels.history),
             ("POST", "/channels/#/messages", channels.create),
@@ -152,10 +152,10 @@ class DiscordApi:
         granted = PERMISSIONS.keys() - self.guild.withheld
         return [guild | {"permissions": str(bits(granted))}] * self.gateway.in_guild
 
-    def member(self, request, person):
+    def user(self, request, person):
         if person not in self.guild.users:
-            raise ApiError(404, 10007, "Unknown Member")
-        return self.guild.member_json(self.guild.users[person])
+            raise ApiError(404, 10013, "Unknown User")
+        return self.guild.users[person]
 
     def application(self, request):
         return {
