@@ -9,7 +9,8 @@ from tests.support.discord_chat import ask
 
 @pytest.fixture
 def api(discord_api, monkeypatch):
-    """A command is deferred only where a test says so, and not because the machine is busy."""
+    """The bot stops waiting only where a test says so, and not because the machine is busy."""
+    monkeypatch.setattr("pifia.bot.adapters.discord.sending._LONGEST_EDIT", 10_000)
     monkeypatch.setattr("pifia.bot.adapters.discord.routing.DEFER_AFTER", 10_000)
     monkeypatch.setattr("pifia.bot.adapters.discord.routing._FRESH_SECONDS", 10_000)
     return discord_api

@@ -43,7 +43,10 @@ def test_the_status_is_edited_and_unpinned_at_the_end(api, fight):
 
 
 @pytest.mark.parametrize("retry_after", [0.01, 5, 600])
-def test_an_old_status_that_cannot_be_edited_is_posted_anew(api, fight, retry_after):
+def test_an_old_status_that_cannot_be_edited_is_posted_anew(api, fight, monkeypatch, retry_after):
+    """The library retries the first wait, sits out the second and gives up at the third."""
+    if retry_after == 5:
+        monkeypatch.setattr("pifia.bot.adapters.discord.sending._LONGEST_EDIT", 8)
     api.skip(3601)
     api.channels.old_edits_left, api.channels.old_edits_wait = 0, retry_after
     say(api, "!set Sue wounds 1")

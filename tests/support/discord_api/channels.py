@@ -56,7 +56,7 @@ class Channels:
             raise ApiError(403, code, "Cannot send messages to this user")
         nonce = str(body.get("nonce"))
         earlier = body.get("enforce_nonce") and self._nonces.get(nonce)
-        if earlier and self._api.now() - earlier.at < _NONCE_SECONDS:
+        if earlier and self._api.now() - earlier.at < _NONCE_SECONDS + self._api.leeway:
             return self._guild.message_json(earlier)
         message = self.post(place, body, request.files, answers=self._answered(place, body))
         place.archived = False

@@ -106,7 +106,7 @@ class Gateway:
         """True if the bot ended its session, rather than only its connection."""
         while True:
             try:
-                frame = await socket.receive(timeout=interval + self._api.leeway)
+                frame = await socket.receive(timeout=interval + self._api.leeway * self._api.second)
             except TimeoutError:
                 self._api.violations.append("no heartbeat")
                 await socket.close(code=4009)

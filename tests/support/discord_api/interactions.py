@@ -85,8 +85,8 @@ class Interactions:
         require(found and found.id == key, "Unknown interaction", code=10062, status=404)
         require(not found.response, "Interaction has already been acknowledged", code=40060)
         waited = time.monotonic() - found.began
-        if api.now() - found.at > 3 + api.leeway / api.second:
-            blamed = not found.overdue and waited > 3 * api.second + api.leeway
+        if api.now() - found.at > 3 + api.leeway:
+            blamed = not found.overdue and waited > (3 + api.leeway) * api.second
             raise ApiError(404, 10062, "Unknown interaction", violation=blamed)
         kind, data = request.body["type"], request.body.get("data") or {}
         require(kind in _RESPONSES[found.type], f"response {kind} to interaction {found.type}")

@@ -36,7 +36,7 @@ class Request:
 
 
 class DiscordApi:
-    """`second` is how long its seconds last. A deadline has `leeway` real ones more, since a busy
+    """`second` is how long its seconds last. A deadline has `leeway` more of them, since a busy
     machine would miss a shortened one.
 
     `shown` has each message of the bot as it was posted or edited, and `violations` the limits
@@ -45,7 +45,7 @@ class DiscordApi:
     """
 
     def __init__(self, second=1.0):
-        self.second, self.leeway = second, 0 if second >= 1 else 10
+        self.second, self.leeway = second, 0 if second >= 1 else 10 / second
         self.content_intent = True
         self.revoked = False
         self.intercept = self.intercept_answer = lambda request: None
