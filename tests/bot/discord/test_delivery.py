@@ -70,7 +70,8 @@ def test_what_discord_said_had_failed_is_not_carried_out_on_a_resume(api, wester
     api.skip(600)
     api.gateway.open.set()
     api.wait(lambda: [each.status for each in api.requests if each.name == "respond"] == [404] * 2)
-    next_after(api, slash, "roll", "d100")
+    again = slash(api, "roll", "d100")
+    api.wait(lambda: api.sent[-1].interaction == again.id)
     assert (dice.throws - thrown, len(api.sent)) == (1, 5)
 
 

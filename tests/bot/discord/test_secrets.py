@@ -6,6 +6,7 @@ import pytest
 
 from pifia.bot.adapters.discord.sending import Poster
 from tests.support.discord_api import ANA, GEMA, THREAD, ApiError
+from tests.support.discord_api.bodies import EPHEMERAL
 from tests.support.discord_chat import DIRECT, ask, content_of, next_after, say, slash, tap
 from tests.support.wording import says
 
@@ -67,6 +68,21 @@ def test_if_the_interaction_fails_it_goes_by_direct_message(api, western, dice):
     slash(api, "secret", "d100")
     assert told(api, ANA, GEMA)
     assert not any(each.only_for for each in api.sent)
+
+
+def test_with_no_private_way_left_it_waits(api, western, dice, either_way):
+    def refuse_if_ephemeral(request):
+        if request.name in ("respond", "follow_up"):
+            body = request.body.get("data", request.body)
+            if body.get("content") and body.get("flags", 0) & EPHEMERAL:
+                raise ApiError(400, 40043, "Application interaction failed to send")
+
+    api.intercept = refuse_if_ephemeral
+    api.channels.closed[ANA["id"]] = 50007
+    dice.load(73)
+    slash(api, "secret", "d100")
+    api.wait(lambda: any(says(each.text, "chat-open-private.discord") for each in api.sent))
+    assert told(api, GEMA)
 
 
 def test_once_the_token_has_lapsed_it_goes_by_direct_message(api, western, dice, slow):
