@@ -24,7 +24,7 @@ def test_every_link_leads_to_a_file():
     links = [
         (path, link)
         for path in MANUAL
-        for link in re.findall(r"\]\((?!http|#)([^)#]+)", path.read_text("utf-8"))
+        for link in re.findall(r'(?:\]\(|src=")(?!http|#)([^)#"]+)', path.read_text("utf-8"))
     ]
     assert links
     assert [link for path, link in links if not (path.parent / link).exists()] == []

@@ -5,7 +5,7 @@ import pytest
 
 from pifia.bot.engine.command_list import COMMANDS
 from pifia.bot.text.locale import LANGUAGES
-from tests.support.transcripts import TRANSCRIPTS, check, play, shown
+from tests.support.transcripts import TRANSCRIPTS, check, is_tapped, play, shown
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]
@@ -28,9 +28,11 @@ def test_the_manuals_exchanges_are_played():
     assert exchanges
     played = {name: [] for name, _ in exchanges}
     for name in played:
-        for exchange, _ in play((TRANSCRIPTS / name).read_text("utf-8")):
+        transcript = (TRANSCRIPTS / name).read_text("utf-8")
+        for exchange, _ in play(transcript):
             said = f"{exchange.turn.speaker.name}: {exchange.turn.text}".replace("\n", "\n  ")
-            played[name].append("\n".join((said, *shown(exchange))))
+            replies = shown(exchange, every_button=is_tapped(transcript))
+            played[name].append("\n".join((said, *replies)))
     for name, block in exchanges:
         for paragraph in block.strip().split("\n\n"):
             assert paragraph in played[name]
