@@ -39,7 +39,8 @@ def show_or_define(context: Context, macro: Macro) -> None:
 def _define(context: Context, macros: dict[str, str], typed: str, body: str) -> None:
     if (folded := macro_name(typed)) is None:
         raise RefusedError("macro-bad-name", limit=MAX_NAME)
-    name = typed.lower() if typed.isalnum() and macro_name(typed.lower()) == folded else folded
+    spelled = typed.lower()
+    name = spelled if re.fullmatch(r"\w+", spelled) and macro_name(spelled) == folded else folded
     macros = {each: old for each, old in macros.items() if fold(each).text != folded} | {name: body}
     if len(macros) > MOST_MACROS:
         raise RefusedError("macro-too-many", limit=MOST_MACROS)
