@@ -57,10 +57,14 @@ class Foreseen(NamedTuple):
 
 
 class ToHit(NamedTuple):
-    """An attack's first roll. `needs` names an action that must come first, such as reloading."""
+    """An attack's first roll. `needs` names an action that must come first, such as reloading.
+
+    One that is `refused` cannot be made as ordered on this target, though it can on another.
+    """
 
     check: Check
     needs: str | None = None
+    refused: bool = False
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ from pifia.rules.seventh_sea.modifiers import (
     modifiers_for,
 )
 from pifia.rules.seventh_sea.pool_checks import check_of, damage_check, unnamed
-from pifia.rules.seventh_sea.records import figure_of
+from pifia.rules.seventh_sea.records import figure_of, peek_figure
 from pifia.rules.seventh_sea.sheet import Knack
 from pifia.rules.seventh_sea.strikes import OTHER_MANOEUVRE, Attack, Strike
 
@@ -85,17 +85,29 @@ def foresee(scene: Scene, order: AttackOrder) -> Foreseen:
 
 def foresee_hits(scene: Scene, order: AttackOrder, targets: Sequence[Character]) -> list[ToHit]:
     """The roll against each of `targets` in turn. Only the Defense differs."""
-    strike = _plan(scene, replace(order, targets=(targets[0],))).strike
+    refused = [_has_too_many_raises(scene, order, each) for each in targets]
+    first = targets[0 if all(refused) else refused.index(False)]
+    strike = _plan(scene, replace(order, targets=(first,))).strike
     check, firearm = strike.attack, _is_with_a_firearm(scene, strike.attack)
 
     @cache
     def against(number: int, secret: bool) -> ToHit:
         return ToHit(replace(check.but(target=number), secret_target=secret))
 
-    defenses = (defense_of(scene, each, firearm=firearm) for each in targets)
-    if order.target_number is not None:
-        return [ToHit(check)] * len(targets)
-    return [against(each.number, each.secret) for each in defenses]
+    def on(target: Character) -> ToHit:
+        if order.target_number is not None:
+            return ToHit(check)
+        defense = defense_of(scene, target, firearm=firearm)
+        return against(defense.number, defense.secret)
+
+    return [on(each)._replace(refused=no) for each, no in zip(targets, refused, strict=True)]
+
+
+def _has_too_many_raises(scene: Scene, order: AttackOrder, target: Character) -> bool:
+    """Each fells one more thug, unless it is thugs who attack."""
+    victim = peek_figure(scene, target)
+    too_many = bool(victim.sheet.thugs) and order.raises >= victim.standing
+    return too_many and not peek_figure(scene, order.attacker).sheet.thugs
 
 
 def _is_with_a_firearm(scene: Scene, check: Check) -> bool:
@@ -110,9 +122,8 @@ def _plan(scene: Scene, order: AttackOrder) -> _Planned:
     if figure_of(scene, order.attacker).sheet.thugs:
         return _Planned(_by_thugs(scene, order, target), LastAttack(target.id))
     armed = weapon_for(scene, order, last)
-    victim = figure_of(scene, target)
-    if victim.sheet.thugs and order.raises >= victim.standing:
-        raise RuleError("sea-too-many-raises", limit=victim.standing - 1)
+    if _has_too_many_raises(scene, order, target):
+        raise RuleError("sea-too-many-raises", limit=figure_of(scene, target).standing - 1)
     strike = _by_one(scene, order, target, armed.arm, reach_for(armed.arm, order.reach, last.reach))
     reach = last.reach if order.reach is None else order.reach
     return _Planned(strike, LastAttack(target.id, armed.remembered, reach), armed.notes)

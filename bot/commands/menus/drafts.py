@@ -1,8 +1,9 @@
 """The screen of a command that is being put together, a tap for each argument."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from pifia.bot.commands.arguments.actors import actors
 from pifia.bot.commands.arguments.attacks import Target
@@ -86,24 +87,31 @@ def _show_attack(screen: Screen, draft: Draft) -> None:
         label = attacking.label(target, None if screen.party[1:] else roll.check)
         return replace(screen.action(label, "attack", attacking.typed, target.typed), during=mark)
 
-    attacks = {each: attack_on(each, roll) for each, roll in zip(foes, rolls, strict=True)}
+    attacks = {
+        e: attack_on(e, roll) for e, roll in zip(foes, rolls, strict=True) if not roll.refused
+    }
+    foes = list(attacks)
     likely = likely_among(foes, _TARGETS_ON_EACH_PAGE)
     above = [replace(attacks.pop(each), style="primary") for each in likely]
-    without = attacking.foresee(foes[0])
+    without = cache(attacking.foresee)
     options = [
         link_to(screen, draft.then(each), _as_an_option(each))
         for each in draft.options(Target)
-        if _counts(asked, each, foes[0], without)
+        if _counts(asked, each, likely, without)
     ]
     about = lines(_so_far(screen, draft), say("menu-options-first"))
     screen.show(about, [*options, *attacks.values()], above=above)
 
 
-def _counts(asked: Attacking, option: str, target: Character, without: Foreseen) -> bool:
+def _counts(
+    asked: Attacking, option: str, foes: list[Character], without: Callable[[Character], Foreseen]
+) -> bool:
     """Whether the attack takes it, and is changed by it, where that is no secret."""
     with suppress(RefusedError, UsageError, RuleError):
-        attacking, _ = replace(asked, typed=f"{asked.typed} {option}").armed([target])
-        return asked.hides(target, without.check) or attacking.foresee(target) != without
+        attacking, rolls = replace(asked, typed=f"{asked.typed} {option}").armed(foes)
+        target = next(each for each, roll in zip(foes, rolls, strict=True) if not roll.refused)
+        before = without(target)
+        return asked.hides(target, before.check) or attacking.foresee(target) != before
     return False
 
 

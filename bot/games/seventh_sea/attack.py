@@ -80,7 +80,7 @@ class PlusRaises(Argument):
 
 ATTACK_ARGUMENTS = (
     Counted("free", "free-raises", "free-raises-after"),
-    Counted("raises", "raises", "raises-after", usual=(1, 2, 3)),
+    Counted("raises", "raises", "raises-after", usual=(1, 2, 3, 4, 5)),
     PlusRaises("free", "free-raises-after"),
     PlusRaises("raises", "raises-after"),
     Counted("manoeuvre_raises", "manoeuvre-raises"),
