@@ -43,10 +43,9 @@ def buy_rank(
         raise RuleError("sea-is-dead", who)
     if sheet.thugs:
         raise RuleError("sea-squad-advance")
-    rank = 1 + (sheet.trait(what) if isinstance(what, str) else _rank_of(sheet, what))
+    rank, cost = next_rank(sheet, what)
     if rank not in LEVELS:
         raise RuleError("sea-highest-rank", limit=max(LEVELS))
-    cost = rank * (A_TRAIT_RANK if isinstance(what, str) else A_KNACK_RANK)
     held = amount_of(scene, who, EXPERIENCE)
     if who.secret and (wanted not in (None, rank) or held < cost):
         raise RuleError("sea-cannot-advance", who)
@@ -60,6 +59,12 @@ def buy_rank(
     outdated = any(was[name] != now[name] for name in sheet.stated)
     yield RankBought(who, what, rank, cost, held - cost, outdated)
     yield from settle(scene, dice)
+
+
+def next_rank(sheet: Sheet, what: str | Knack) -> tuple[int, int]:
+    """With its cost. It may be past the highest."""
+    rank = 1 + (sheet.trait(what) if isinstance(what, str) else _rank_of(sheet, what))
+    return rank, rank * (A_TRAIT_RANK if isinstance(what, str) else A_KNACK_RANK)
 
 
 def _is_it(one: Knack, other: Knack) -> bool:

@@ -72,6 +72,14 @@ def operate(
     yield from finish_actions(scene, dice, {surgeon: acted})
 
 
+def is_treatable(scene: Scene, patient: Character) -> bool:
+    try:
+        _require_treatable(scene, patient)
+    except RuleError:
+        return False
+    return True
+
+
 def _require_treatable(scene: Scene, patient: Character) -> None:
     figure = figure_of(scene, patient)
     if figure.condition.dead:

@@ -1,6 +1,8 @@
 """`/advance` at sea."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from pifia.bot.commands.arguments.argument import Fit, Flag, Form, Given, Match, Surroundings
 from pifia.bot.commands.arguments.characters import Who
@@ -9,10 +11,12 @@ from pifia.bot.commands.arguments.texts import OwnWords, skip_filler
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.pools import show_holding
 from pifia.bot.commands.questions import TwoWaysError
+from pifia.bot.games.seventh_sea.display import knack_name
 from pifia.bot.games.seventh_sea.pools import rollable
 from pifia.bot.games.seventh_sea.sheet_knacks import knack_key, skill_of
 from pifia.bot.games.seventh_sea.sheet_names import MOST_WORDS, WITH_A_WEAPON
-from pifia.bot.games.seventh_sea.terms import KNACK_WORDS, SKILL_WORDS
+from pifia.bot.games.seventh_sea.terms import KNACK_WORDS, SKILL_WORDS, TRAIT_WORDS
+from pifia.bot.text.offers import MOST_CHOICES, Offer, offer
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import usual_word, word
@@ -22,9 +26,9 @@ from pifia.grammar.names import exactly, matches, nearest
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import sheet_of
 from pifia.rules.play.pool import EXPERIENCE
-from pifia.rules.play.pools import holding_of
-from pifia.rules.seventh_sea.experience import buy_rank
-from pifia.rules.seventh_sea.sheet import Knack, Lacking, Sheet
+from pifia.rules.play.pools import amount_of, holding_of
+from pifia.rules.seventh_sea.experience import buy_rank, next_rank
+from pifia.rules.seventh_sea.sheet import LEVELS, TRAITS, Knack, Lacking, Sheet
 
 _LONGEST_NAME = 40
 _ALIKE = 0.8
@@ -48,6 +52,20 @@ def show(context: Context, who: Character | None) -> None:
     who = who or context.roster.current()
     held = show_holding(holding_of(context.scene, who, EXPERIENCE)) if who else None
     context.reply.answer(lines(held, say("sea-advance-how")))
+    if who and not who.secret:
+        context.reply.offer(*islice(_affordable(context, who), MOST_CHOICES))
+
+
+def _affordable(context: Context, who: Character) -> Iterator[Offer]:
+    """Each names its rank, so that an old button cannot buy a dearer one."""
+    sheet, held = sheet_of(context.scene, who), amount_of(context.scene, who, EXPERIENCE)
+    ratings: list[str | Knack] = [] if sheet.thugs else [*sheet.knacks, *TRAITS]
+    for what in ratings:
+        rank, cost = next_rank(sheet, what)
+        if rank in LEVELS and cost <= held:
+            name = TRAIT_WORDS.show(what) if isinstance(what, str) else knack_name(what)
+            typed = f"{who.typed} {_spelled(context, what)}"
+            yield offer("sea-offer-rank", what=name, typed=typed, rank=rank, cost=cost)
 
 
 def buy(context: Context, who: Character | None, typed: str, rank: int | None, new: bool) -> None:

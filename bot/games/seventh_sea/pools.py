@@ -11,21 +11,23 @@ from pifia.bot.games.seventh_sea.terms import (
     KNACK_WORDS,
     SKILL_WORDS,
     TRAIT_WORDS,
+    surgeons_knack,
 )
 from pifia.bot.text import lookup
 from pifia.bot.text.dice.errors import is_half_a_pool
-from pifia.bot.text.offers import offer
+from pifia.bot.text.offers import in_rows, offer
 from pifia.bot.text.refusal import RefusedError
-from pifia.bot.text.typed_words import pattern_of, word
+from pifia.bot.text.typed_words import pattern_of, word, word_table
 from pifia.bot.text.words import Words
 from pifia.grammar import NotationError, PoolRoll, parse
 from pifia.grammar.folding import fold
-from pifia.grammar.names import Named, exactly, leading, nearest
+from pifia.grammar.names import Named, exactly, leading, mentioned, nearest
 from pifia.rules.play.character import Character
+from pifia.rules.play.characters import everyone
 from pifia.rules.play.check import Check
 from pifia.rules.play.scene import Scene
 from pifia.rules.seventh_sea.pool_checks import brawn_check, pool_check, pool_of_check
-from pifia.rules.seventh_sea.records import figure_of
+from pifia.rules.seventh_sea.records import figure_of, peek_figure
 from pifia.rules.seventh_sea.sheet import (
     KNACKS,
     TRAITS,
@@ -86,16 +88,33 @@ def _read_pool(scene: Scene, who: Character, typed: str, *, known: bool) -> tupl
     knacks = [part for part in parts if not isinstance(part, str)]
     if traits[1:] or knacks[1:]:
         raise RefusedError("sea-trait-and-knack")
-    trait = traits[0] if traits else KNACKS.get(knacks[0].name)
-    if trait is None:
-        raise RefusedError("sea-which-trait", knack=_name(knacks[0])).asking(
-            offer("sea-offer-trait", name=who.typed, trait=_name(each), roll=typed)
-            for each in TRAITS
-        )
+    trait = traits[0] if traits else _usual_trait(who, knacks[0], typed)
+    if not traits and surgeons_knack(knacks[0].name):
+        _ask_whether_it_treats(scene, who, typed, rest)
     if keeping := _KEEPING.match(rest):
         kept, _, after = leading(rest[keeping.end() :], TRAIT_WORDS.keywords.named)
         rest = after if kept == [trait] else rest
     return pool_check(scene, who, trait, knacks[0] if knacks else None), rest
+
+
+def _usual_trait(who: Character, knack: Knack | Lacking, typed: str) -> str:
+    if trait := KNACKS.get(knack.name) or word_table("sea-usual-traits").get(knack.name):
+        return trait
+    answers = (
+        offer("sea-offer-trait", name=who.typed, trait=_name(each), roll=typed) for each in TRAITS
+    )
+    raise RefusedError("sea-which-trait", knack=_name(knack)).asking(in_rows(answers, 3))
+
+
+def _ask_whether_it_treats(scene: Scene, who: Character, typed: str, rest: str) -> None:
+    """`surgery on Morris` would succeed as a plain roll, and heal nobody."""
+    hurt = (each for each in everyone(scene) if peek_figure(scene, each).condition.dramatic)
+    if patient := mentioned(rest, [(each.name, each) for each in hurt]):
+        treat = offer("sea-offer-treat", name=who.typed, patient=patient.name, roll=typed)
+        roll = offer("sea-offer-only-roll", name=who.typed, roll=typed)
+        raise RefusedError("sea-roll-or-treat", typed=patient.typed).asking(
+            replace(each, guess=True) for each in (treat, roll)
+        )
 
 
 def read_check(scene: Scene, who: Character, typed: str, *, known: bool = True) -> Check:

@@ -2,7 +2,7 @@
 
 from pifia.bot.commands.narration.checks import RollWording
 from pifia.bot.games.seventh_sea.display import added_to, knack_title
-from pifia.bot.games.seventh_sea.terms import DIFFICULTY_WORDS, TRAIT_WORDS
+from pifia.bot.games.seventh_sea.terms import DIFFICULTY_WORDS, TRAIT_WORDS, surgeons_knack
 from pifia.bot.table.weapon_names import weapon_name_by_id
 from pifia.bot.text.dice.notation import notation_in_words, pools_in_words
 from pifia.bot.text.words import Selector, Words, dotted, hidden_if, join, say
@@ -61,6 +61,11 @@ def _remark(thrown: Thrown) -> Words:
     if result.difficulty is not None:
         name = DIFFICULTY_WORDS.show(str(result.difficulty))
         return say("sea-difficulty-is", name=name) if result.difficulty in DIFFICULTIES else None
+    of_a_surgeon = any(surgeons_knack(each.name) for each in thrown.check.subject.ratings)
+    return dotted(_reached(result), say("sea-treats-nobody") if of_a_surgeon else None)
+
+
+def _reached(result: PoolResult) -> Words:
     reached = difficulty_reached(result.total - harder_by(result.roll))
     if reached is None:
         return say("sea-reaches-none")

@@ -52,7 +52,7 @@ class SeventhSea(Game[Sheet]):
     forms = MappingProxyType(
         {
             "damage": [wounds.DAMAGE],
-            "heal": [wounds.HEAL, surgery.SURGERY],
+            "heal": [wounds.HEAL, surgery.EVERYONE, surgery.SURGERY],
             "vs": [opposed.CONTEST],
             "advance": advances.FORMS,
         }

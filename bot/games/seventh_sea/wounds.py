@@ -7,8 +7,7 @@ from pifia.bot.commands.arguments.argument import Form, Given, Match, Surroundin
 from pifia.bot.commands.arguments.characters import EveryWound, Who
 from pifia.bot.commands.arguments.numbers import DiceSum, Number, take_number
 from pifia.bot.commands.context import Context
-from pifia.bot.games.seventh_sea.surgery import roll_to_heal
-from pifia.bot.text.refusal import RefusedError
+from pifia.bot.games.seventh_sea.surgery import ask_who_is_first, roll_to_heal
 from pifia.bot.text.typed_words import word
 from pifia.grammar import NotationError, PoolRoll, parse
 from pifia.grammar.arguments import Tokens, UsageError
@@ -30,7 +29,7 @@ def treat(context: Context, patients: list[Character], count: int | None, every:
     """With `/as`, it is that character's roll, unless it says how many."""
     if context.sender.acting and count is None and not every:
         if patients[1:]:
-            raise RefusedError("sheet-one-at-a-time")
+            ask_who_is_first(context, patients)
         roll_to_heal(context, patients[0])
         return
     each = _ALL if every else 1 if count is None else count

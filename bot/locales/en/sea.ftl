@@ -263,6 +263,14 @@ sea-treated = { $count ->
     [one] { $name } recovers from a Dramatic Wound.
    *[other] { $name } recovers from { $count } Dramatic Wounds.
 }
+sea-roll-or-treat = A roll alone heals nobody. To treat the wound, it is `/heal { $typed }`.
+sea-treats-nobody = to treat a wound, `/heal`
+sea-offer-treat = 🩹 Treat { $patient }
+    .command = /as { $name } heal { $roll }
+sea-offer-only-roll = 🎲 Only roll
+    .command = /as { $name } roll Wits+{ $roll }
+sea-whom-first = A surgeon treats one at a time. Who is first?
+sea-nobody-to-treat = No hero has a Dramatic Wound that can be treated today.
 sea-treated-today = { $name } has been treated today. The next try is in { $hours } h, which the GM lets pass with `/time { $hours }h`.
 sea-nothing-to-treat = { $name } has no Dramatic Wounds. Other wounds go when the scene ends.
 sea-squad-surgery = Thugs have no wounds to treat. The GM stands them up with `/heal { $typed } 2`.
@@ -365,6 +373,8 @@ sea-rank-bought = ⭐ { $name }: { $what } { $rank }, for { $cost } XP ({ $left 
 sea-improves = ⭐ { $name } improves.
 sea-stated-stays = ❗ The Defense that the sheet states stays as it was. `/set { $typed } Defense 25` changes it.
 sea-advance-how = The next rank of a knack costs twice that rank, and of a trait five times: `/advance climbing`, `/advance finesse`, `/advance new dancing`.
+sea-offer-rank = ⭐ { $what } { $rank } · { $cost } XP
+    .command = /advance { $typed } { $rank }
 sea-advance-unknown = The sheet has no trait or knack “{ $typed }”. To learn it: `/advance new { $typed }`
 sea-advance-which = “{ $typed }” could be more than one. Which?
 sea-advance-one = Buy one rank at a time.
@@ -465,7 +475,7 @@ sea-ready-4 = Fermín
     .about = marksman
     .sheet =
         Brawn 2, Finesse 3, Wits 3, Resolve 3, Panache 2
-        Knacks: Attack (Firearms) 4, Footwork 3, Ambush 3
+        Knacks: Attack (Firearms) 4, Footwork 3, Ambush 3, Surgery 2
         Gear: musket
 sea-ready-foes = thugs 6@2 swords Corsairs
 sea-ready-hint = On your turn, tap a target, or ☰ for anything else: each raise fells one more thug. The GM taps for the NPCs.

@@ -266,6 +266,14 @@ sea-treated = { $count ->
     [one] { $name } se recupera de una Herida Dramática.
    *[other] { $name } se recupera de { $count } Heridas Dramáticas.
 }
+sea-roll-or-treat = Una tirada suelta no cura a nadie. Para tratar la herida, usa `/curar { $typed }`.
+sea-treats-nobody = para tratar una herida, `/curar`
+sea-offer-treat = 🩹 Curar a { $patient }
+    .command = /como { $name } curar { $roll }
+sea-offer-only-roll = 🎲 Solo tirar
+    .command = /como { $name } tirar Ingenio+{ $roll }
+sea-whom-first = Se cura de uno en uno. ¿Por quién empiezas?
+sea-nobody-to-treat = Ningún héroe tiene una Herida Dramática que se pueda tratar hoy.
 sea-treated-today = { $name } ya ha recibido una cura hoy. Faltan { $hours } h, que quien dirige deja pasar con `/tiempo { $hours }h`.
 sea-nothing-to-treat = { $name } no tiene Heridas Dramáticas. Las normales se borran al acabar la escena.
 sea-squad-surgery = Los matones no tienen heridas que curar. Quien dirige los levanta con `/curar { $typed } 2`.
@@ -373,6 +381,8 @@ sea-rank-bought = ⭐ { $name }: { $what } { $rank }, por { $cost } PX ({ $left 
 sea-improves = ⭐ { $name } mejora.
 sea-stated-stays = ❗ La Defensa escrita en la ficha sigue igual. Se cambia con `/fijar { $typed } Defensa 25`.
 sea-advance-how = El siguiente rango de una capacidad cuesta el doble de ese rango, y el de un atributo, cinco veces: `/avance trepar`, `/avance maña`, `/avance nueva baile`.
+sea-offer-rank = ⭐ { $what } { $rank } · { $cost } PX
+    .command = /avance { $typed } { $rank }
 sea-advance-unknown = La ficha no tiene ningún atributo ni capacidad «{ $typed }». Para aprenderla: `/avance nueva { $typed }`
 sea-advance-which = «{ $typed }» puede ser más de una cosa. ¿Cuál?
 sea-advance-one = Los rangos se compran de uno en uno.
@@ -473,7 +483,7 @@ sea-ready-4 = Fermín
     .about = tirador
     .sheet =
         Músculo 2, Maña 3, Ingenio 3, Brío 3, Donaire 2
-        Capacidades: Ataque (Armas de fuego) 4, Juego de piernas 3, Emboscada 3
+        Capacidades: Ataque (Armas de fuego) 4, Juego de piernas 3, Emboscada 3, Cirugía 2
         Equipo: mosquete
 sea-ready-foes = matones 6@2 espadas Corsarios
 sea-ready-hint = En tu turno, toca un objetivo, o ☰ para todo lo demás: cada aumento derriba a un matón más. El narrador lo hace por los PNJ.
