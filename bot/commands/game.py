@@ -132,6 +132,12 @@ class Game(ABC, Generic[S]):
     def to_hit(self, view: TableView, clause: Values, targets: Sequence[Character]) -> list[ToHit]:
         """For an attack that names no target: its roll against each, as `foresee` would give it."""
 
+    def bolder(
+        self, scene: Scene, attacker: Character, target: Character, check: Check
+    ) -> tuple[Words, Check] | None:
+        """An option, as typed, that is worth its risk in that attack, and the roll with it."""
+        return None
+
     @abstractmethod
     def spend(self, scene: Scene, who: Character | None) -> Events:
         """Take one of the pool that is spent on rolls."""

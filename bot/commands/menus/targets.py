@@ -74,7 +74,9 @@ class Attacking:
             armed = replace(self, typed=f"{weapon} {self.typed}".strip())
             return armed, armed.to_hit(targets)
 
-    def label(self, target: Character, check: Check | None, attackers: int = 1) -> str:
+    def label(
+        self, target: Character, check: Check | None, attackers: int = 1, option: str = ""
+    ) -> str:
         """The chance is that of `/odds`, and is left out where that would be refused."""
         parts = [one_line(target.name, _LONGEST_NAME)]
         if check and (self.for_a_gm_alone or not self.attacker.secret):
@@ -82,7 +84,7 @@ class Attacking:
             weapon = check.subject.weapon and _weapon(language, rules, check.subject.weapon)
             hidden = self.hides(target, check)
             chance = None if hidden else _chance(language, check.notation, check.modifiers)
-            parts += filter(None, (weapon, chance))
+            parts += filter(None, (option or weapon, chance))
         return ("⚔️ " if attackers == 1 else f"{attackers}⚔️ ") + " · ".join(parts)
 
     def hides(self, target: Character, check: Check) -> bool:

@@ -12,7 +12,7 @@ from pifia.bot.table.state import path_of
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.offers import MOST_CHOICES, Offer, offer
 from pifia.bot.text.refusal import RefusedError
-from pifia.bot.text.spans import one_line
+from pifia.bot.text.spans import one_line, plain
 from pifia.bot.text.typed_words import usual_word
 from pifia.bot.text.words import say
 from pifia.grammar.arguments import UsageError
@@ -93,10 +93,26 @@ def _attacks(context: Context, able: Sequence[Character]) -> list[Offer]:
     others = (replace(attacking, attacker=each) for each in able[1:MOST_ATTACKERS])
     party = [who, *(each.attacker for each in others if _would_roll(each, targets, rolls))]
     names = _named_together(context, party)
-    return [
+    usual = [
         _attack(locale, names, attacking.typed, each, attacking.label(each, roll.check, len(party)))
         for each, roll in zip(targets, rolls, strict=True)
     ]
+    return usual if party[1:] else [*usual, *_bolder(attacking, targets, rolls)]
+
+
+def _bolder(
+    attacking: Attacking, targets: Sequence[Character], rolls: Sequence[ToHit]
+) -> list[Offer]:
+    """On the first target for which there is one. Which it is would tell of a secret Defense."""
+    context, who = attacking.context, attacking.attacker
+    for target, roll in zip(targets, rolls, strict=True):
+        hidden = attacking.hides(target, roll.check)
+        if not hidden and (found := context.game.bolder(context.scene, who, target, roll.check)):
+            option = plain(context.locale.render(found[0]))
+            label = attacking.label(target, found[1], option=option)
+            typed = f"{attacking.typed} {option}".strip()
+            return [_attack(context.locale, who.typed, typed, target, label)]
+    return []
 
 
 def _would_roll(other: Attacking, targets: Sequence[Character], rolls: Sequence[ToHit]) -> bool:

@@ -21,6 +21,7 @@ from pifia.bot.commands.arguments.attacks import aim_arguments, aimed
 from pifia.bot.commands.arguments.numbers import Counted
 from pifia.bot.commands.arguments.pool_bonuses import PoolDice
 from pifia.bot.commands.arguments.texts import OneOf
+from pifia.bot.games.seventh_sea.best_raises import RAISES_OFFERED
 from pifia.bot.games.seventh_sea.pools import named_knacks
 from pifia.bot.games.seventh_sea.raises import Raises, taken_out, with_those_declared
 from pifia.bot.games.seventh_sea.squads import take_weapon_size
@@ -80,7 +81,7 @@ class PlusRaises(Argument):
 
 ATTACK_ARGUMENTS = (
     Counted("free", "free-raises", "free-raises-after"),
-    Counted("raises", "raises", "raises-after", usual=(1, 2, 3, 4, 5)),
+    Counted("raises", "raises", "raises-after", usual=RAISES_OFFERED),
     PlusRaises("free", "free-raises-after"),
     PlusRaises("raises", "raises-after"),
     Counted("manoeuvre_raises", "manoeuvre-raises"),

@@ -24,6 +24,7 @@ from pifia.bot.games.seventh_sea import (
     wounds,
 )
 from pifia.bot.games.seventh_sea.attack import ATTACK_ARGUMENTS, attack_order
+from pifia.bot.games.seventh_sea.best_raises import bolder
 from pifia.bot.games.seventh_sea.effects import EFFECT_ARGUMENTS, check_effect
 from pifia.bot.games.seventh_sea.narration.condensed import condensed
 from pifia.bot.games.seventh_sea.reader import SeaReader
@@ -63,6 +64,7 @@ class SeventhSea(Game[Sheet]):
     weapon_arguments = settings.WEAPON_ARGUMENTS
     effect_arguments = EFFECT_ARGUMENTS
 
+    bolder = staticmethod(bolder)
     check_effect = staticmethod(check_effect)
     condensed = staticmethod(condensed)
     is_a_squad = staticmethod(is_a_squad)

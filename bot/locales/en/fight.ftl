@@ -47,6 +47,7 @@ fight-too-far = That is out of range: { $weapon } reaches { $most }. Give anothe
 fight-unknown-word = I don't know a character or weapon called “{ $typed }”. `/help attack` has the options.
 fight-no-decision = You have nothing like that to decide right now.
 fight-unhurt = { $name } has nothing to heal.
+    .plural = { $name } have nothing to heal.
 fight-effect = effect
 fight-effect-ends = ⏳ Over for { $name }: { $effect }
 fight-no-effect = I find no effect “{ $typed }” to lift.

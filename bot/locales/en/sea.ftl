@@ -487,6 +487,10 @@ sea-size-normal = normal weapons
 sea-size-large = large weapons
 sea-size-huge = huge weapons
 sea-size-firearm = firearms
+sea-raises = { $count ->
+    [one] 1 raise
+   *[other] { $count } raises
+}
 sea-free-raises = { $count } free
 sea-raises-disagree = The roll and its reason give different raises. Which is right?
 sea-which-size = I don't know the weapon “{ $typed }”. What size is it?

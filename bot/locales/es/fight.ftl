@@ -47,6 +47,7 @@ fight-too-far = Queda fuera de alcance: esa arma ({ $weapon }) llega a { $most }
 fight-unknown-word = No conozco ningún personaje ni arma que se llame «{ $typed }». Las opciones están en `/ayuda atacar`.
 fight-no-decision = Ahora mismo no tienes que decidir nada de eso.
 fight-unhurt = { $name } no tiene nada que curar.
+    .plural = { $name } no tienen nada que curar.
 fight-effect = efecto
 fight-effect-ends = ⏳ Termina para { $name }: { $effect }
 fight-no-effect = No encuentro ningún efecto «{ $typed }» que quitar.

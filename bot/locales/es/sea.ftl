@@ -496,6 +496,10 @@ sea-size-normal = armas normales
 sea-size-large = armas grandes
 sea-size-huge = armas enormes
 sea-size-firearm = armas de fuego
+sea-raises = { $count ->
+    [one] 1 aumento
+   *[other] { $count } aumentos
+}
 sea-free-raises = { $count ->
     [one] 1 libre
    *[other] { $count } libres

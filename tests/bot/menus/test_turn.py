@@ -143,6 +143,7 @@ def test_swordplay_has_them_too(sea):
     assert [each.command for each in attacks(said)] == [
         "/as Morris attack Wilson",
         "/as Morris attack Soldiers",
+        "/as Morris attack 2 raises Soldiers",
     ]
 
 

@@ -91,3 +91,8 @@ def test_prose_is_no_sheet():
 def test_a_form_has_other_fields_beside_the_name():
     reader = SeaReader("Name : Ana Ruiz   Gender: F   Brawn : 3", lambda _: False)
     assert (reader.name, reader.onto(Sheet()).sheet.traits) == ("Ana Ruiz", {"brawn": 3})
+
+
+def test_knacks_written_as_spanish_verbs_are_those_of_the_rules(sea):
+    shown = sea.do("gm", "/npc villain Conde: atacar 4, parar 3, esquivar 1")
+    assert "Attack 4, Parry 3, Footwork 1" in shown
