@@ -9,6 +9,7 @@ from pifia.bot.commands.command import Command, Commands, Group
 from pifia.bot.commands.context import Context
 from pifia.bot.messages import Incoming
 from pifia.bot.table.records import Setup
+from pifia.bot.text.offers import offer
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import word, word_table
@@ -33,7 +34,11 @@ _COMMON = ("menu", "roll", "attack", "next", "sheet", "status", "recap")
 
 def welcome(context: Context, payload: str) -> None:
     context.reply.answer(greeting(context.message))
-    context.reply.offer(*([] if context.setup.game or context.away else context.game_offers()))
+    if not (context.setup.game or context.away):
+        context.reply.offer(*context.game_offers())
+    elif context.setup.game and not (context.undecided or context.sender.is_gm):
+        own = context.roster.current()
+        context.reply.offer(offer("menu-offer-own" if own else "table-offer-heroes"))
 
 
 def help_commands(commands: Commands) -> list[Command]:

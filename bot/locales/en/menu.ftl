@@ -31,3 +31,5 @@ menu-offer-targets = ▶️ More
     .command = /as { $name } menu attack
 menu-rolls-in-swade = Notice, Agility, Spirit, Vigor, Smarts, Strength, Athletics, Stealth
 menu-rolls-in-sea = Brawn, Finesse, Wits, Resolve, Panache
+menu-offer-own = ☰ My menu
+    .command = /menu

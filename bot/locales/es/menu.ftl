@@ -31,3 +31,5 @@ menu-offer-targets = ▶️ Más
     .command = /como { $name } menu atacar
 menu-rolls-in-swade = Notar, Agilidad, Espíritu, Vigor, Astucia, Fuerza, Atletismo, Sigilo
 menu-rolls-in-sea = Músculo, Maña, Ingenio, Brío, Donaire
+menu-offer-own = ☰ Mi menú
+    .command = /menu

@@ -211,3 +211,8 @@ def test_no_button_at_the_table_depends_on_a_secret_sheet(dice, script, fight, o
             ]
 
     assert seen(one) == seen(other)
+
+
+def test_start_leads_a_latecomer_to_a_hero_and_a_player_to_their_menu(western):
+    assert "Jimena" in follow(western, "chus", western.send("chus", "/start"), "🎭", "Jimena").text
+    assert "Notice d6" in labels(follow(western, "ana", western.send("ana", "/start"), "☰"))
