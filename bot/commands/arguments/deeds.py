@@ -17,6 +17,7 @@ from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.typed_words import word
 from pifia.grammar.arguments import Tokens, UsageError
 from pifia.grammar.limits import MAX_LENGTH
+from pifia.grammar.names import exactly
 from pifia.rules.play.character import Character
 
 
@@ -38,7 +39,7 @@ class WhoAndWhat(WholeText):
     def read_text(self, typed: str, table: Surroundings) -> Deed:
         typed = typed.lstrip()
         line = typed.partition("\n")[0][:MAX_LENGTH]
-        tokens, view = Tokens(line[: self._command_at(line)]), table.view
+        tokens, view = Tokens(line[: self._command_at(line, table.view)]), table.view
         if (party := _first(tokens, table)) is None:
             if not tokens:
                 raise UsageError
@@ -52,9 +53,14 @@ class WhoAndWhat(WholeText):
             raise RefusedError("sheet-no-heroes")
         return Deed(tuple(view.roster.use(characters)), named, rest)
 
-    def _command_at(self, line: str) -> int:
-        """One with a slash or of one letter, which a name would take as a prefix."""
-        for found in islice(re.finditer(r"\S+", line), 1, None):
+    def _command_at(self, line: str, view: TableView) -> int:
+        """One with a slash or of one letter, which a name would take as a prefix.
+
+        The `r` of `j r attack` is no command, if that is all of someone's name.
+        """
+        whole, names = Tokens(line), view.roster.named()
+        name = whole.since(0) if whole.name(names) and exactly(whole.since(0), names) else ""
+        for found in islice(re.finditer(r"\S+", line), max(len(name.split()), 1), None):
             if found[0][0] in "/!" or (len(found[0]) == 1 and self.is_a_command(found[0])):
                 return found.start()
         return len(line)
