@@ -15,7 +15,7 @@ from pifia.rules.swade.features import rows_of
 from pifia.rules.swade.figure import Figure
 from pifia.rules.swade.own_edges import own_edges_on
 from pifia.rules.swade.ranks import MOST_ADVANCES, Career
-from pifia.rules.swade.records import ADVANCES, figure_of
+from pifia.rules.swade.records import ADVANCES, figure_of, peek_figure
 from pifia.rules.swade.sheet import ATTRIBUTES, MOST_MODIFIER, SKILLS, Feature, Sheet, Skill
 from pifia.rules.swade.traits import DICE, Trait
 
@@ -100,6 +100,17 @@ def advance(scene: Scene, order: AdvanceOrder) -> Events:
     edge = order.edge
     only_text = bool(edge and not (rows_of(edge) or own_edges_on(scene, Sheet(edges=(edge,)))))
     yield Advanced(who, tuple(raised), edge, lessened, career, new_rank, left, only_text)
+
+
+def affordable(scene: Scene, who: Character) -> list[Raised]:
+    """Each trait on their sheet that they can now raise by the rules, the skills first."""
+    sheet = peek_figure(scene, who).sheet
+    career = sheet.career
+    budget = _WHOLE if amount_of(scene, who, ADVANCES) else _HALF * career.half_left
+    traits = [Rating(each.name, each.speciality) for each in sheet.skills]
+    traits += [Rating(each) for each in ATTRIBUTES if career.may_raise_an_attribute]
+    steps = (_raise(sheet, each)[1] for each in traits if _cost_of(sheet, each) <= budget)
+    return [each for each in steps if each.before and each.before.die != DICE[-1]]
 
 
 def set_advances_taken(scene: Scene, who: Character, count: int) -> Events:

@@ -4,6 +4,7 @@ from pifia.bot.commands.arguments.argument import Flag, Form, verb
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.numbers import Counted
 from pifia.bot.commands.arguments.texts import OneOf, Rest
+from pifia.bot.commands.command import typed_for
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.pools import show_holding
 from pifia.bot.commands.narration.refusals import reason_for
@@ -12,7 +13,7 @@ from pifia.bot.games.swade.terms import RANK_WORDS, TRAIT_WORDS
 from pifia.bot.games.swade.trait_argument import TraitName
 from pifia.bot.table.feature_names import FEATURE_WORDS
 from pifia.bot.text.lookup import MistypedError
-from pifia.bot.text.offers import offer
+from pifia.bot.text.offers import Offer, offer, packed
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.words import dotted, hidden_if, lines, say
@@ -25,6 +26,7 @@ from pifia.rules.swade.advances import (
     AdvanceOrder,
     AgainstTheRulesError,
     advance,
+    affordable,
     set_advances_taken,
 )
 from pifia.rules.swade.feature_keys import EDGE_KEYS
@@ -35,6 +37,7 @@ from pifia.rules.swade.sheet import Feature
 
 _LONGEST_NAME = 60
 _ALIKE = 0.85
+_MOST_OFFERED = 20
 _QUOTES = '"“”«»'
 
 
@@ -43,6 +46,18 @@ def show(context: Context, who: Character | None) -> None:
     career = hidden_if(who.secret, show_career(peek_figure(scene, who).sheet.career))
     held = show_holding(holding_of(scene, who, ADVANCES))
     context.reply.answer(lines(dotted(held, career), say("swade-advance-how")))
+    context.reply.offer(*([] if who.secret else packed(_raises(context, who)[:_MOST_OFFERED])))
+
+
+def _raises(context: Context, who: Character) -> list[Offer]:
+    """A button for each trait on the sheet that what they have would raise."""
+    locale = context.locale
+    offers = []
+    for step in affordable(context.scene, who):
+        name = _spelled_in_full(context, step.trait)
+        label = f"{name} {step.before} → {step.after}"
+        offers.append(Offer(label, typed_for(locale, who.typed, "advance", name)))
+    return offers
 
 
 def raise_traits(
@@ -103,13 +118,14 @@ def _spend(context: Context, order: AdvanceOrder) -> None:
     try:
         context.tell(advance(context.scene, order))
     except AgainstTheRulesError as error:
-        traits = ", ".join(
-            " ".join((_spelled(context, each.name), each.speciality or "")).strip()
-            for each in order.traits
-        )
+        traits = ", ".join(_spelled_in_full(context, each) for each in order.traits)
         allow = offer("swade-offer-allow", typed=order.who.typed, traits=traits)
         refusal = RefusedError(lines(reason_for(error), say("swade-advance-gm-allows")))
         raise refusal.offering([] if order.who.secret else [allow]) from None
+
+
+def _spelled_in_full(context: Context, trait: Rating) -> str:
+    return f"{_spelled(context, trait.name)} {trait.speciality or ''}".strip()
 
 
 def _spelled(context: Context, trait: str) -> str:
