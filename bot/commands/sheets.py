@@ -38,6 +38,7 @@ from pifia.bot.table.view import TableView
 from pifia.bot.text.offers import Offer, offer
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line
+from pifia.bot.text.typed_words import word
 from pifia.bot.text.words import example, lines, say
 from pifia.grammar.names import key_of, matches
 from pifia.grammar.sheet_blocks import Block
@@ -156,12 +157,21 @@ def _describe(
     if party:
         context.reply.answer(show_sheet(context.game, context.view, party))
         return []
+    _refuse_secret(name)
     if not pasted.body:
         _refuse_name(context, head)
     _require_a_sheet(context, reader)
     start = head.ranked(scene.rules.blank(npc=True))
     party = _add_npcs(context, name, head.count, start)
     return [Written(party, _write_all(scene, party, reader), is_new=True)]
+
+
+def _refuse_secret(name: str) -> None:
+    """The word hides nothing. With a capital, as in Secret Agent, it is part of the name."""
+    first, *rest = name.split()
+    for each in (first, *rest[-1:]) if rest else ():
+        if each.islower() and word("kept-secret").get(each):
+            raise RefusedError("sheet-secret-is-in-private", typed=each)
 
 
 def _made_a_squad(game: Game[Any], head: NpcHead, sheet: BaseSheet) -> bool:

@@ -59,6 +59,7 @@ sheet-revealed = 🔓 No longer secret: { $name }.
 sheet-no-longer = removed: { $what }
 sheet-has-no = I find no single “{ $typed }” on { $name }'s sheet.
 sheet-cannot-set = I don't know how to set “{ $typed }”.
+sheet-secret-is-in-private = For a secret NPC, send me that in our private chat, without “{ $typed }”. If it is part of the name, give it a capital.
 sheet-name-shows = 🔒 The table can see the name, and none of the numbers.
 sheet-one-at-a-time = This takes one name at a time.
 sheet-hero-is-up = The turn belongs to { $name }; `/next` passes it.

@@ -59,6 +59,7 @@ sheet-revealed = 🔓 Deja de ser secreta la ficha de { $name }.
 sheet-no-longer = se quita: { $what }
 sheet-has-no = No encuentro «{ $typed }» en la ficha de { $name }, o hay más de uno.
 sheet-cannot-set = No sé cómo fijar «{ $typed }».
+sheet-secret-is-in-private = Para un PNJ secreto, envíamelo por privado y sin «{ $typed }». Si es parte del nombre, ponlo con mayúscula.
 sheet-name-shows = 🔒 La mesa puede ver el nombre, pero ningún valor.
 sheet-one-at-a-time = Aquí hay que ir de uno en uno: indica un nombre.
 sheet-hero-is-up = Le toca a { $name }; con `/siguiente` pasa el turno.
