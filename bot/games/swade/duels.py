@@ -2,25 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from pifia.bot.commands.arguments.argument import Form, Given, Label, Match, Surroundings, verb
 from pifia.bot.commands.arguments.attacks import Target, Targets, WeaponName
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.decisions import require_current
 from pifia.bot.commands.arguments.numbers import Entry
+from pifia.bot.commands.arguments.parties import FIRST_FEW
 from pifia.bot.commands.arguments.prose import Manner
-from pifia.bot.commands.command import Command, Group
+from pifia.bot.commands.command import Command, Group, command_in
 from pifia.bot.commands.context import Context
+from pifia.bot.commands.menus.targets import likely_among
+from pifia.bot.commands.questions import guess
 from pifia.bot.games.swade import stances
 from pifia.bot.games.swade.narration.duels import show_undecided
 from pifia.bot.table.roster import Party
 from pifia.bot.table.view import TableView
 from pifia.bot.text.lookup import name_list
+from pifia.bot.text.offers import in_rows
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.words import lines, say
 from pifia.grammar.arguments import Tokens, UsageError
 from pifia.rules.play.arms import Arm
-from pifia.rules.play.attacks import Aimed
+from pifia.rules.play.attacks import Aimed, foes_of
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import with_ids
 from pifia.rules.swade.duels import DUEL, MOST_DUELLISTS, Duel
@@ -39,9 +44,31 @@ def duel(context: Context, guns: dict[Character, Arm | None]) -> None:
     if context.scene.get(DUEL):
         waiting = show_undecided(still_to_aim(context.scene))
         raise RefusedError(lines(say("swade-duel-under-way"), waiting))
+    if len(guns) == 1:
+        raise _against_whom(context, *guns)
     if not 2 <= len(guns) <= MOST_DUELLISTS:
         raise UsageError
     context.play(begin_duel, guns)
+
+
+def _against_whom(context: Context, first: Character) -> RefusedError:
+    """A secret NPC is offered only in private."""
+    scene = context.scene
+    foes = [each for each in foes_of(scene, first) if context.message.private or not each.secret]
+    answers = (
+        guess(command_in(context.locale, "duel {}", f"{context.typed}, {each.typed}"), each.name)
+        for each in likely_among(foes, FIRST_FEW)
+    )
+    refusal = RefusedError("swade-duel-against-whom", name=first.name, typed=first.typed)
+    return refusal.asking(in_rows(chain.from_iterable(answers), 2))
+
+
+def _none_to_call_off(context: Context) -> None:
+    raise RefusedError("swade-no-duel-to-cancel")
+
+
+def _under_way(table: Surroundings) -> Duel | None:
+    return table.view.scene.peek(DUEL)
 
 
 def _waiting_for_targets(table: Surroundings) -> Duel | None:
@@ -122,8 +149,10 @@ class Duellists(Who):
 DUELLING = Command(
     "duel",
     [
-        Form(call_off, verb("cancel", first=True), when=lambda table: table.view.scene.peek(DUEL)),
-        Form(duel, Duellists("guns"), filler=("duel-filler",)),
+        Form(call_off, verb("cancel", first=True), when=_under_way),
+        Form(_none_to_call_off, verb("cancel", first=True), filler=None),
+        Form(duel, Duellists("guns"), filler=("duel-filler",), when=_under_way),
+        Form(duel, Duellists("guns", required=True), filler=("duel-filler",)),
     ],
     Manner.ACTION,
     game=KEY,
