@@ -16,6 +16,7 @@ from pifia.bot.table.places import controls_place, own_places
 from pifia.bot.table.requests import drop_requests
 from pifia.bot.table.view import TableView
 from pifia.bot.text import lookup
+from pifia.bot.text.offers import menu_offer
 from pifia.bot.text.refusal import RefusedError
 from pifia.rules.play.decisions import pending_decisions, put_decision
 from pifia.rules.play.fight import (
@@ -119,6 +120,9 @@ def end(context: Context, adventure: bool, began: int | None) -> None:
     drop_requests(context.scene)
     context.play(end_scene, adventure=adventure)
     _put_decisions_again(context)
+    if order and not context.reply.offers:
+        # The turn's ☰ has gone with the fight.
+        context.reply.offer(menu_offer())
 
 
 def close_session(context: Context) -> None:

@@ -32,7 +32,9 @@ def _menu(commands: Commands, context: Context, typed: str) -> None:
     section = word_table(SECTIONS).get(at)
     first, _, rest = at.partition(" ")
     name = commands.find(folded(first))
-    if at and not sender.acting and (party := _named(context, at, whole=bool(section or name))):
+    # A button for a character has `/as`, so one for the order is not for someone called Order.
+    may_be_a_name = at and not sender.acting and not (asked["page"] and (section or name))
+    if may_be_a_name and (party := _named(context, at, whole=bool(section or name))):
         context.roster.require_control(*party)
         sender.acting, sender.acting_as = party, at
         at, section, name = "", None, None

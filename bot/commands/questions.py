@@ -102,7 +102,11 @@ class Unread:
     def _answers(self, wanted: Argument, before: str, after: str, narration: str) -> list[Offer]:
         choices = list(wanted.choices(self.table))
         guesses = (
-            self.guess(f"{before}{each}{after}".strip(), label=each, narration=narration)
+            self.guess(
+                f"{before}{each}{after}".strip(),
+                label=wanted.label(each, self.table),
+                narration=narration,
+            )
             for each in choices[:_MOST_ANSWERS]
         )
         more = Offer(say("menu-more"), one_line(f"{self.menu} {before}{after}"), personal=True)

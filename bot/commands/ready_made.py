@@ -1,11 +1,13 @@
 """Heroes and foes that come with each game, so that a fight can start in three taps."""
 
+from dataclasses import replace
+
 from pifia.bot.commands import sheets
 from pifia.bot.commands.arguments.sheets import SheetText
 from pifia.bot.commands.context import Context
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.lookup import listing
-from pifia.bot.text.offers import Offer, offer, primary
+from pifia.bot.text.offers import Offer, menu_offer, offer, primary
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.words import say
 from pifia.grammar.arguments import Keywords, UsageError
@@ -20,9 +22,9 @@ _HEROES = 4
 
 
 def offers(context: Context) -> list[Offer]:
-    """The heroes that nobody has taken."""
+    """The heroes that nobody has taken. A second tap on one is told that it is taken."""
     return [
-        offer("table-offer-hero", about=say(f"{key}.about"), name=say(key))
+        replace(offer("table-offer-hero", about=say(f"{key}.about"), name=say(key)), once=False)
         for key in _keys(context.game.key)
         if context.roster.called(context.locale.plain(key)) is None
     ]
@@ -39,7 +41,7 @@ def take_hero(context: Context, name: str) -> None:
         raise RefusedError("table-hero-taken", name=name).offering(offers(context))
     sheets.paste_sheet(context, SheetText(name, context.locale.plain(f"{key}.sheet")))
     if current_order(context.scene) is None:
-        context.reply.offer(primary(offer("table-offer-fight")))
+        context.reply.offer(primary(offer("table-offer-fight")), menu_offer())
 
 
 def start_fight(context: Context) -> None:

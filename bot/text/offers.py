@@ -43,6 +43,11 @@ def offer(key: str, /, **arguments: Argument) -> Offer:
     return Offer(say(key, **arguments), say(f"{key}.command", **arguments))
 
 
+def menu_offer() -> Offer:
+    """Whoever takes it gets their own menu."""
+    return replace(offer("menu-offer-own"), once=False)
+
+
 def primary(usual: Offer) -> Offer:
     return replace(usual, style="primary")
 

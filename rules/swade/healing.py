@@ -22,7 +22,7 @@ from pifia.rules.swade.harm import wounds_healed
 from pifia.rules.swade.heart_attack import TO_TREAT, revive
 from pifia.rules.swade.incapacitation import DyingError, death_decision, incapacitate
 from pifia.rules.swade.injuries import Injury
-from pifia.rules.swade.records import change, figure_of, put_condition, touch
+from pifia.rules.swade.records import change, figure_of, peek_figure, put_condition, touch
 from pifia.rules.swade.situation import TYPED
 from pifia.rules.swade.state_limits import require_free
 from pifia.rules.swade.trait_checks import as_an_action, modifiers_for, trait_check, trait_result
@@ -124,6 +124,12 @@ def heal(scene: Scene, dice: GameDice, order: HealOrder) -> Events:
     check = replace(check, subject=replace(check.subject, targets=(patient.name,)))
     yield from perform(scene, dice, Heal(patient, check, medicine, healer if limited else None))
     yield from finish_actions(scene, dice, {healer: acted})
+
+
+def is_ailing(scene: Scene, who: Character) -> bool:
+    condition = peek_figure(scene, who).condition
+    craving = condition.habit and condition.habit.fatigue
+    return bool(condition.wounds or condition.heart_attack or craving)
 
 
 def heal_outright(scene: Scene, patient: Character, wounds: int) -> Events:

@@ -1,5 +1,6 @@
 """An amount of one of the game's pools."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -32,7 +33,13 @@ class AmountOf(Argument):
         return Match(amount) if amount else None
 
     def choices(self, table: Surroundings) -> Iterable[str]:
-        return [table.locale.plain(f"{pool_key(p)}.example") for p in table.view.scene.rules.pools]
+        """A character hands over less money than a GM awards."""
+        pools, sender = table.view.scene.rules.pools, table.sender
+        usual = [table.locale.plain(f"{pool_key(each)}.example") for each in pools]
+        if MONEY not in pools or (sender.is_gm and not sender.acting):
+            return usual
+        money = usual[pools.index(MONEY)]
+        return [*(re.sub(r"\d+", each, money) for each in ("1", "5", "10")), *usual]
 
 
 def take_amount(tokens: Tokens, pools: Sequence[Pool], usual: int | None) -> Amount | None:

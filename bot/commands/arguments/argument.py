@@ -47,6 +47,14 @@ class Fit(IntEnum):
     EXACT = auto()
 
 
+class Listed(IntEnum):
+    """Where a menu lists an option."""
+
+    FIRST = auto()
+    USUAL = auto()
+    RARE = auto()
+
+
 class Match(NamedTuple):
     value: Any
     fit: Fit = Fit.EXACT
@@ -112,6 +120,13 @@ class Argument:
         """What to offer for it, the most usual first."""
         return ()
 
+    def label(self, choice: str, table: Surroundings) -> str:
+        """What a button says for one of its `choices`."""
+        return choice
+
+    def listed(self, choice: str, table: Surroundings) -> Listed:
+        return Listed.USUAL
+
     def shown(self, locale: Locale) -> Words:
         return say(f"argument-{self.about}") if self.about else None
 
@@ -161,12 +176,20 @@ class Flag(Argument):
     def choices(self, table: Surroundings) -> Iterable[str]:
         return [self.shown(table.locale)]
 
+    def label(self, choice: str, table: Surroundings) -> str:
+        return clearer(choice, (self.words or (self.name.replace("_", "-"),))[0], table)
+
     def shown(self, locale: Locale) -> str:
         return usual_word(locale.language, (self.words or (self.name.replace("_", "-"),))[0])
 
     @property
     def _keywords(self) -> Keywords[bool]:
         return word(*self.words or (self.name.replace("_", "-"),))
+
+
+def clearer(choice: str, key: str, table: Surroundings) -> str:
+    """The message `choice-<key>`, where the word as it is typed would say too little."""
+    return table.locale.plain(f"choice-{key}") if table.locale.has(f"choice-{key}") else choice
 
 
 def verb(*words: str, first: bool = False) -> Flag:

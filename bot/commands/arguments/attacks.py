@@ -19,7 +19,7 @@ from pifia.bot.commands.arguments.argument import (
 )
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.numbers import Bonus, Counted, take_number, take_option
-from pifia.bot.commands.arguments.parties import next_member, take_party
+from pifia.bot.commands.arguments.parties import names_anyone, next_member, take_party
 from pifia.bot.commands.arguments.texts import OneOf
 from pifia.bot.table.roster import Party
 from pifia.bot.table.view import TableView
@@ -27,7 +27,7 @@ from pifia.bot.table.weapon_names import is_plain_gear, named_arms, named_own_ar
 from pifia.bot.text import lookup
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import LONGEST_ECHO, plain, shorten
-from pifia.bot.text.typed_words import word
+from pifia.bot.text.typed_words import usual_word, word
 from pifia.grammar.arguments import Tokens, UsageError
 from pifia.grammar.names import Named, exactly
 from pifia.rules.play.arms import BARE_HANDS, Arm, known_arm
@@ -55,7 +55,7 @@ class Target(Who):
             if shots == 0:
                 raise UsageError
             return Match(shots)
-        if _is_only(Arm, tokens, table.view):
+        if _is_only(Arm, tokens, table.view) or _meant(tokens, table.view, given) is Arm:
             return None
         return next_member(tokens, table.view, given.get(self.name, ())) or take_party(
             tokens, table.view
@@ -93,6 +93,8 @@ class WeaponName(Argument):
     is_a_name = True
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
+        if _meant(tokens, table.view, given) is Party:
+            return None
         start, scene, holders = tokens.position, table.view.scene, self._holders(table)
         named, own, ahead = named_arms(scene), named_own_arms(scene, holders), tokens.ahead()
         found = [] if _is_only(Party, tokens, table.view) else tokens.name(named)
@@ -112,7 +114,14 @@ class WeaponName(Argument):
         holders = self._holders(table)[:1]
         in_private = table.message.private and table.sender.is_gm
         known = (each for each in holders if in_private or not each.secret)
-        return [name for each in known for name in self.carried_by(table, each)]
+        names = (name for each in known for name in self.carried_by(table, each))
+        return [self.typed(table, each) for each in names]
+
+    @staticmethod
+    def typed(table: Surroundings, name: str) -> str:
+        """`with Henry`, where someone is called Henry."""
+        shared = exactly(name, table.view.roster.named())
+        return f"{usual_word(table.locale.language, 'with')} {name}" if shared else name
 
     @staticmethod
     def carried_by(table: Surroundings, who: Character) -> list[str]:
@@ -164,11 +173,29 @@ def _is_only(sort: type, tokens: Tokens, view: TableView) -> bool:
     return bool(found) and all(isinstance(each, sort) for each in found)
 
 
+def _meant(tokens: Tokens, view: TableView, given: Given) -> type | None:
+    """Of a name that a character and a weapon share: the weapon after `with`, or else a foe."""
+    ahead, people = tokens.ahead(), view.roster.named()
+    if not (ahead.name(people) and (party := exactly(ahead.since(tokens.position), people))):
+        return None
+    with suppress(RefusedError):
+        scene, typed, attacker = view.scene, ahead.since(tokens.position), actors(view)[0]
+        arms = [*named_arms(scene), *named_own_arms(scene, [attacker])]
+        if exactly(typed, arms) is None:
+            return None
+        if tokens.position and tokens.at(tokens.position - 1).keyword(word("with")):
+            return Arm
+        alone = ahead.keyword(word("with")) or not names_anyone(ahead.rest(), view)
+        if alone and "targets" not in given and party.characters[0] in foes_of(scene, attacker):
+            return Party
+    return None
+
+
 def aim_arguments(ranges: str, metres: int) -> tuple[Argument, ...]:
     """Those that `aimed` takes. `ranges` is a section of words.toml."""
     return (
         Flag("with_a_gun", ("shooting",), repeats=True),
-        OneOf("reach", ranges, repeats=True, about="range"),
+        OneOf("reach", ranges, repeats=True, about="range", rare=("extreme", "melee")),
         Distance("reach", metres),
         Bonus("bonus"),
         Counted("target_number", "target", repeats=True),

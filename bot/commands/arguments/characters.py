@@ -90,6 +90,11 @@ class Who(Argument):
         scene = table.view.scene
         return self.in_sight(scene, sorted(everyone(scene), key=lambda each: each.npc))
 
+    def label(self, choice: str, table: Surroundings) -> str:
+        """A name with signs in it is typed without them, in lower case."""
+        who = table.view.roster.called(choice) if choice.islower() else None
+        return who.name if who else choice
+
     def in_sight(self, scene: Scene, characters: Iterable[Character]) -> list[str]:
         """No NPC who may not have been seen yet."""
         order = current_order(scene)

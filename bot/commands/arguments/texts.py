@@ -8,9 +8,11 @@ from pifia.bot.commands.arguments.argument import (
     Argument,
     Fit,
     Given,
+    Listed,
     Match,
     Surroundings,
     WholeText,
+    clearer,
 )
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.spans import plain
@@ -28,6 +30,8 @@ class OneOf(Argument):
     """A key of a section of words.toml, or of the terms that a function gives."""
 
     among: str | Vocabulary | Callable[[Surroundings], Vocabulary] = ""
+    # The keys that a menu lists last.
+    rare: tuple[str, ...] = ()
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
         return None if (key := tokens.keyword(self._keywords(table))) is None else Match(key)
@@ -44,6 +48,14 @@ class OneOf(Argument):
             return self._usual(table.locale)
         terms = self._terms(table)
         return [plain(table.locale.render(terms.show(each))) for each in terms.keys]
+
+    def label(self, choice: str, table: Surroundings) -> str:
+        if not isinstance(self.among, str):
+            return choice
+        return clearer(choice, f"{self.among}-{self._keywords(table).get(choice)}", table)
+
+    def listed(self, choice: str, table: Surroundings) -> Listed:
+        return Listed.RARE if self._keywords(table).get(choice) in self.rare else Listed.USUAL
 
     def shown(self, locale: Locale) -> Words:
         return super().shown(locale) or "|".join(self._usual(locale))

@@ -1,6 +1,6 @@
 """The screen of a command that is being put together, a tap for each argument."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -21,8 +21,6 @@ from pifia.rules.play.character import Character
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.turns import current_order
 
-# Other chats wait meanwhile, so those past these are offered untried.
-_MOST_TRIED = 40
 _TARGETS_ON_EACH_PAGE = 4
 
 
@@ -38,14 +36,14 @@ def link_to(screen: Screen, draft: Draft, label: str) -> Offer:
     return screen.link(label, f"{name} {draft.typed}".strip())
 
 
-def steps_from(screen: Screen, draft: Draft, words: Iterable[str]) -> list[Offer]:
-    steps = (
-        step_to(screen, draft.then(each), each)
-        if at < _MOST_TRIED
-        else link_to(screen, draft.then(each), f"{each}…")
-        for at, each in enumerate(words)
-    )
-    return list(filter(None, steps))
+def steps_from(screen: Screen, draft: Draft, labels: Mapping[str, str]) -> list[Offer]:
+    """Once no more can be tried, the rest are offered untried."""
+    steps = []
+    for words, label in labels.items():
+        step = step_to(screen, draft.then(words), label) if draft.may_try_more else None
+        if step or not draft.may_try_more:
+            steps.append(step or link_to(screen, draft.then(words), f"{label}…"))
+    return steps
 
 
 def show_draft(screen: Screen, draft: Draft) -> None:
@@ -57,10 +55,10 @@ def show_draft(screen: Screen, draft: Draft) -> None:
     finish = screen.action(screen.words(say("menu-do-it")), draft.command.key, draft.typed)
     above = [replace(finish, style="primary")] * draft.works
     # An option is added before the tap that carries the command out.
-    spare = draft.options() if draft.works or any(each.once for each in steps) else []
+    spare = draft.options() if draft.works or any(each.once for each in steps) else {}
     options = [
-        link_to(screen, draft.then(each), _as_an_option(each))
-        for each in spare
+        link_to(screen, draft.then(each), _as_an_option(label))
+        for each, label in spare.items()
         if each not in words
     ]
     about = draft.question if steps or above else say("menu-nothing")
@@ -94,21 +92,22 @@ def _show_attack(screen: Screen, draft: Draft) -> None:
     likely = likely_among(foes, _TARGETS_ON_EACH_PAGE)
     above = [replace(attacks.pop(each), style="primary") for each in likely]
     without = cache(attacking.foresee)
+    longer = ((draft.with_option(each), label) for each, label in draft.options(Target).items())
     options = [
-        link_to(screen, draft.then(each), _as_an_option(each))
-        for each in draft.options(Target)
-        if _counts(asked, each, likely, without)
+        link_to(screen, each, _as_an_option(label))
+        for each, label in longer
+        if _counts(replace(asked, typed=each.typed), likely, without)
     ]
     about = lines(_so_far(screen, draft), say("menu-options-first"))
     screen.show(about, [*options, *attacks.values()], above=above)
 
 
 def _counts(
-    asked: Attacking, option: str, foes: list[Character], without: Callable[[Character], Foreseen]
+    asked: Attacking, foes: list[Character], without: Callable[[Character], Foreseen]
 ) -> bool:
-    """Whether the attack takes it, and is changed by it, where that is no secret."""
+    """Whether the attack takes its new option, and is changed by it, where that is no secret."""
     with suppress(RefusedError, UsageError, RuleError):
-        attacking, rolls = replace(asked, typed=f"{asked.typed} {option}").armed(foes)
+        attacking, rolls = asked.armed(foes)
         target = next(each for each, roll in zip(foes, rolls, strict=True) if not roll.refused)
         before = without(target)
         return asked.hides(target, before.check) or attacking.foresee(target) != before

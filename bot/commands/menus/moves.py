@@ -1,12 +1,13 @@
 """What can come next in a command, by its declared arguments, and which of that would work."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, islice
+from itertools import islice
 
-from pifia.bot.commands.arguments.argument import Argument, Flag, Form, WholeText
+from pifia.bot.commands.arguments.argument import Argument, Flag, Form, Listed, WholeText
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.numbers import Entry
 from pifia.bot.commands.arguments.prose import Manner
@@ -18,11 +19,15 @@ from pifia.bot.commands.trials import trial_of
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.words import Words
 from pifia.grammar.arguments import UsageError
+from pifia.rules.play.characters import everyone
 
 # How many choices are tried for a way to finish, at each step further on.
 _TRIED_AHEAD = (12, 2, 2)
 # Of each argument's options, so many come before the rest of any.
 _USUAL = 8
+# Other chats wait meanwhile, and a trial takes longer with each character at the table.
+_MOST_TRIALS, _MOST_CHARACTERS_TRIED = 300, 4000
+_LAST_MODIFIER = re.compile(r"(?:^| )[+-]\d+$")
 
 
 @dataclass(frozen=True)
@@ -32,13 +37,28 @@ class Draft:
     context: Context
     command: Command
     typed: str = ""
+    # Those that have been tried, shared by all that grew from one draft.
+    tried: set[str] = field(default_factory=set, compare=False)
 
     def then(self, words: str) -> "Draft":
-        return Draft(self.context, self.command, f"{self.typed} {words}".strip())
+        return Draft(self.context, self.command, f"{self.typed} {words}".strip(), self.tried)
+
+    def with_option(self, words: str) -> "Draft":
+        """A modifier stays last, since in `-2 dim` it would be that option's own."""
+        if not (found := _LAST_MODIFIER.search(self.typed)):
+            return self.then(words)
+        before = Draft(self.context, self.command, self.typed[: found.start()], self.tried)
+        return before.then(words + " " + found[0].strip())
+
+    @property
+    def may_try_more(self) -> bool:
+        present = len(everyone(self.context.scene)) or 1
+        return len(self.tried) < min(_MOST_TRIALS, _MOST_CHARACTERS_TRIED // present)
 
     @cached_property
     def works(self) -> bool:
         """Only an action is tried, since nothing that it does outlasts the trial."""
+        self.tried.add(self.typed)
         if not any(each.complete for each in self._readings):
             return False
         if self.command.manner is not Manner.ACTION:
@@ -56,31 +76,44 @@ class Draft:
 
     def can_be_finished(self, tried: tuple[int, ...] = _TRIED_AHEAD) -> bool:
         ahead = islice(self.answers(), tried[0]) if tried and not self.works else ()
-        return self.works or any(self.then(each).can_be_finished(tried[1:]) for each in ahead)
+        return self.works or any(
+            self.may_try_more and self.then(each).can_be_finished(tried[1:]) for each in ahead
+        )
 
     @property
     def question(self) -> Words:
         missing = self._usual_reading and self._usual_reading.missing
         return missing.missing() if missing and not self.works else None
 
-    def answers(self) -> list[str]:
-        """For what is missing. A word that picks another form comes last."""
-        missing = (each.missing for each in reversed(self._readings) if each.missing)
-        wanted = sorted(missing, key=lambda each: isinstance(each, Flag))
+    def answers(self) -> dict[str, str]:
+        """For what is missing, with their labels. A word that picks another form comes last."""
+        missing = [each.missing for each in reversed(self._readings) if each.missing]
         refused = any(each.complete for each in self._readings) and not self.works
-        words = chain(self.options() if refused else (), *map(self._choices, wanted))
-        return list(dict.fromkeys(words))
+        return (
+            self._labelled(each for each in missing if not isinstance(each, Flag))
+            | (self.options() if refused else {})
+            | self._labelled(each for each in missing if isinstance(each, Flag))
+        )
 
-    def options(self, *but: type[Argument]) -> list[str]:
-        """What it can do without."""
-        reading = self._usual_reading
+    def options(self, *but: type[Argument]) -> dict[str, str]:
+        """What it can do without, with their labels."""
+        reading, table, said = self._usual_reading, self.context, f" {self.typed} "
         spare = (e for e in self._spare(reading) if not isinstance(e, but)) if reading else ()
         ranked = (
-            (at // _USUAL, word) for each in spare for at, word in enumerate(self._choices(each))
+            (_place(each.listed(word, table), at), word, each)
+            for each in spare
+            for at, word in enumerate(self._choices(each))
+            if f" {word} " not in said
         )
-        said = f" {self.typed} "
-        words = (word for _, word in sorted(ranked, key=lambda each: each[0]))
-        return list(dict.fromkeys(each for each in words if f" {each} " not in said))
+        in_order = sorted(ranked, key=lambda each: each[0])
+        return {word: each.label(word, table) for _, word, each in in_order}
+
+    def _labelled(self, arguments: Iterable[Argument]) -> dict[str, str]:
+        return {
+            word: each.label(word, self.context)
+            for each in arguments
+            for word in self._choices(each)
+        }
 
     @cached_property
     def _usual_reading(self) -> Reading | None:
@@ -115,6 +148,10 @@ class Draft:
             if not whole and (not form.when or form.when(self.context)):
                 return read(form, self.typed, self.context)
         return None
+
+
+def _place(listed: Listed, at: int) -> Listed:
+    return Listed.RARE if listed is Listed.USUAL and at >= _USUAL else listed
 
 
 def _is_for_a_button(reading: Reading) -> bool:

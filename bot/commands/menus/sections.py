@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from pifia.bot.commands.arguments.amounts import AmountOf
+from pifia.bot.commands.arguments.argument import clearer
 from pifia.bot.commands.arguments.attacks import WeaponName
 from pifia.bot.commands.arguments.prose import Manner
 from pifia.bot.commands.command import Command, Group, typed_for
@@ -15,7 +16,7 @@ from pifia.bot.commands.menus.turn import turn_mark
 from pifia.bot.commands.narration.order import whose_turn
 from pifia.bot.commands.narration.pools import show_gm_pool, show_pools
 from pifia.bot.commands.narration.turns import act_offer
-from pifia.bot.text.offers import Offer, offer
+from pifia.bot.text.offers import MOST_CHOICES, Offer, danger, offer
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import usual_word
 from pifia.bot.text.words import lines, say
@@ -25,7 +26,7 @@ from pifia.rules.play.turns import characters_up, current_order, may_interrupt, 
 
 # With more skills than this, the attributes make room for them.
 _FEW_SKILLS = 12
-_FEW_WEAPONS = 3
+_FEWEST_WEAPONS = 3
 # They have a place of their own in the menu, or only show something.
 _NOT_LISTED = ("attack", "as", "ini", "next", "plan", "advance")
 
@@ -34,12 +35,17 @@ def show_character(screen: Screen) -> None:
     context, who = screen.context, screen.party[0]
     own, basic, _ = context.game.rollables(context.scene, who)
     attributes = _rolls(screen, basic) if len(own) <= _FEW_SKILLS else [screen.section("traits")]
-    weapons = _weapons(screen)
-    weapons[_FEW_WEAPONS:] = [screen.section("weapons")] * bool(weapons[_FEW_WEAPONS:])
     more = list(map(screen.section, ("actions", "pools", "skills")))
     order = current_order(context.scene)
     if order and who in characters_up(context.scene):
         more.append(_rendered(screen, offer("slow-offer-end-turn", turn=order.turn_number)))
+    if who.npc and context.sender.is_gm:
+        to_the_gms = typed_for(context.locale, "", "menu", "#1")
+        more.append(Offer(screen.words(say("menu-back")), to_the_gms, once=False, for_a_gm=True))
+    weapons = _weapons(screen)
+    room = max(MOST_CHOICES - len(own) - len(attributes) - len(more), _FEWEST_WEAPONS + 1)
+    if weapons[room:]:
+        weapons[room - 1 :] = [screen.section("weapons")]
     screen.show(None, _rolls(screen, own), below=(attributes, weapons, more))
 
 
@@ -86,12 +92,14 @@ def _show_actions(screen: Screen) -> None:
 def _show_pools(screen: Screen) -> None:
     context = screen.context
     draft = _draft(screen, context.game.spending)
-    spends = steps_from(screen, draft, dict.fromkeys((*draft.options(), *draft.answers())))
+    spends = steps_from(screen, draft, draft.options() | draft.answers())
     name = _name(screen, draft.command)
     named = [replace(each, label=f"{name}: {each.label}") for each in spends]
     advance = screen.action(_name(screen, _draft(screen, "advance").command), "advance", once=False)
     held = show_pools(context.scene, screen.party[0]) or say("menu-section-pools")
-    screen.show(held if named else lines(held, say("menu-nothing-to-spend")), [*named, advance])
+    screen.show(
+        held if named else lines(held, say("menu-nothing-to-spend", name=name)), [*named, advance]
+    )
 
 
 def _show_order(screen: Screen) -> None:
@@ -103,7 +111,7 @@ def _show_order(screen: Screen) -> None:
 
     always = [
         replace(action("menu-offer-status", "status"), once=False),
-        action("menu-offer-end-session", "end", usual_word(language, "session")),
+        danger(action("menu-offer-end-session", "end", usual_word(language, "session"))),
     ]
     if order is None:
         start = action("menu-offer-fight", "game", usual_word(language, "fight"))
@@ -139,13 +147,19 @@ def _show_awards(screen: Screen) -> None:
     party = heroes(context.scene)
     names = [(one_line(each.name, 18), each.typed) for each in party]
     names[:0] = [(everybody.capitalize(), everybody)] * bool(party[1:])
-    awards = [
-        screen.action(f"{name}: {amount}", "give", typed, amount, once=False)
+    by_pool = [
+        [
+            screen.action(f"{name}: {amount}", "give", typed, amount, once=False)
+            for name, typed in names
+        ]
         for amount in AmountOf("").choices(context)
-        for name, typed in names
     ]
+    awards = [each for row in by_pool for each in row]
     about = lines(say("menu-section-awards"), show_gm_pool(context.scene))
-    screen.show(about if awards else say("sheet-no-heroes"), awards)
+    if 0 < len(awards) < MOST_CHOICES - 1:
+        screen.show(about, [], below=by_pool)
+    else:
+        screen.show(about if awards else say("sheet-no-heroes"), awards)
 
 
 def _menus_of(screen: Screen, characters: Iterable[Character]) -> list[Offer]:
@@ -184,7 +198,7 @@ def _weapons(screen: Screen) -> list[Offer]:
     names = WeaponName.carried_by(context, screen.party[0])
     if not names[1:]:
         return [link_to(screen, attack, f"⚔️ {_name(screen, attack.command)}…")]
-    return [link_to(screen, attack.then(each), f"⚔️ {each}…") for each in names]
+    return [link_to(screen, attack.then(WeaponName.typed(context, e)), f"⚔️ {e}…") for e in names]
 
 
 def _first_step(screen: Screen, draft: Draft) -> Offer | None:
@@ -200,7 +214,8 @@ def _draft(screen: Screen, key: str) -> Draft:
 
 
 def _name(screen: Screen, command: Command) -> str:
-    return command.names(screen.context.setup.language)[0].capitalize()
+    name = command.names(screen.context.setup.language)[0].capitalize()
+    return clearer(name, f"command-{command.key}", screen.context)
 
 
 def _rendered(screen: Screen, each: Offer) -> Offer:

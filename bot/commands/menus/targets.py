@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from pifia.bot.commands.arguments.argument import Values
-from pifia.bot.commands.arguments.attacks import Targets
+from pifia.bot.commands.arguments.attacks import Targets, WeaponName
 from pifia.bot.commands.arguments.reader import read
 from pifia.bot.commands.combat import attack_form
 from pifia.bot.commands.context import Context
 from pifia.bot.table.weapon_names import weapon_name, weapon_name_by_id
 from pifia.bot.text.dice.odds import percent
 from pifia.bot.text.locale import Locale
+from pifia.bot.text.offers import LONGEST_LABEL
 from pifia.bot.text.spans import one_line, plain
 from pifia.grammar import NotationError, parse
 from pifia.grammar.arguments import UsageError
@@ -70,7 +71,8 @@ class Attacking:
         try:
             return self, self.to_hit(targets)
         except WhichWeaponError as error:
-            weapon = plain(self.context.locale.render(weapon_name(error.arms[0])))
+            name = plain(self.context.locale.render(weapon_name(error.arms[0])))
+            weapon = WeaponName.typed(self.context, name)
             armed = replace(self, typed=f"{weapon} {self.typed}".strip())
             return armed, armed.to_hit(targets)
 
@@ -78,14 +80,19 @@ class Attacking:
         self, target: Character, check: Check | None, attackers: int = 1, option: str = ""
     ) -> str:
         """The chance is that of `/odds`, and is left out where that would be refused."""
-        parts = [one_line(target.name, _LONGEST_NAME)]
+        parts: list[str] = []
         if check and (self.for_a_gm_alone or not self.attacker.secret):
             language, rules = self.context.setup.language, self.context.game.rules
             weapon = check.subject.weapon and _weapon(language, rules, check.subject.weapon)
             hidden = self.hides(target, check)
             chance = None if hidden else _chance(language, check.notation, check.modifiers)
-            parts += filter(None, (option or weapon, chance))
-        return ("⚔️ " if attackers == 1 else f"{attackers}⚔️ ") + " · ".join(parts)
+            # The range is remembered from their last attack, and nothing else would say so.
+            far = "".join(f" 📏−{-e.value}" for e in check.modifiers if e.reason == "range")
+            parts += filter(None, (option or (weapon and weapon + far), chance))
+        sign = "⚔️ " if attackers == 1 else f"{attackers}⚔️ "
+        rest = "".join(f" · {each}" for each in parts)
+        room = min(LONGEST_LABEL - len(sign + rest), _LONGEST_NAME)
+        return sign + one_line(target.name, room) + rest
 
     def hides(self, target: Character, check: Check) -> bool:
         return (target.secret or check.secret or check.secret_target) and not self.for_a_gm_alone

@@ -63,7 +63,7 @@ class Cover(Argument):
 
 DECLARED = Counted("declared", "actions", "actions-after", repeats=True, usual=(2,))
 ATTACK_ARGUMENTS = (
-    OneOf("times", "swade-times", about=""),
+    OneOf("times", "swade-times", about="", rare=("2", "3")),
     Cover("cover"),
     DECLARED,
     Flag("running", repeats=True),

@@ -4,20 +4,29 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pifia.bot.commands.arguments.argument import Argument, Given, Match, Surroundings, Values
+from pifia.bot.commands.arguments.argument import (
+    Argument,
+    Given,
+    Listed,
+    Match,
+    Surroundings,
+    Values,
+    clearer,
+)
 from pifia.bot.commands.arguments.numbers import take_count, take_number
 from pifia.bot.commands.arguments.texts import skip_filler
 from pifia.bot.text.locale import Locale
-from pifia.bot.text.typed_words import usual_word, word, word_table
+from pifia.bot.text.typed_words import section, usual_word, word, word_table
 from pifia.bot.text.words import Words
 from pifia.grammar.arguments import Tokens
+from pifia.grammar.names import matches
 from pifia.rules.swade.attack_options import FAN, OPTION_BY_KEY
 
 OPTION_WORDS = "swade-attack-options"
 _MOST_LOOKED_BACK = 3
 _LONG_ENOUGH = 8
 _TOO_SHORT = 3
-_USUAL = ("head", "wild", "allies", "drop", "dim", "dark", FAN, "both-barrels", "arm")
+_USUAL = ("wild", "allies", FAN, "both-barrels", "head", "drop", "dim", "dark")
 _COUNTING_HEADS = ("allies", "defenders")
 
 
@@ -59,14 +68,31 @@ class Options(Argument):
         return (each for each in words if len(each) > _TOO_SHORT)
 
     def choices(self, table: Surroundings) -> Iterable[str]:
+        """Each by a spelling that is nobody's name, as `wild` is Wild Bill's."""
+        names, spellings = table.view.roster.named(), section(table.locale.language, OPTION_WORDS)
         for key in dict.fromkeys((*_USUAL, *OPTION_BY_KEY)):
-            name = usual_word(table.locale.language, key, OPTION_WORDS)
+            free = (each for each in spellings[key] if not matches(each, names))
+            name = next(free, spellings[key][0])
             yield from (f"{name} {n}" for n in (1, 2)) if key in _COUNTING_HEADS else [name]
+
+    def label(self, choice: str, table: Surroundings) -> str:
+        key, number = _chosen(choice)
+        name = usual_word(table.locale.language, key, OPTION_WORDS)
+        return clearer(f"{name} {number}".strip(), f"swade-{key}{number}", table)
+
+    def listed(self, choice: str, table: Surroundings) -> Listed:
+        return Listed.FIRST if _chosen(choice)[0] in _USUAL else Listed.RARE
 
     def shown(self, locale: Locale) -> Words:
         return (
             "|".join(usual_word(locale.language, e, OPTION_WORDS) for e in ("head", "wild")) + "…"
         )
+
+
+def _chosen(choice: str) -> tuple[str, str]:
+    """The option's key, and any number after it."""
+    tokens = Tokens(choice)
+    return tokens.keyword(word_table(OPTION_WORDS)) or "", tokens.rest()
 
 
 def as_fields(named: dict[str, int | None]) -> Values:

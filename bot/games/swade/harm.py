@@ -1,5 +1,6 @@
 """`/damage`, `/heal` and `/vs` in the western."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -21,8 +22,9 @@ from pifia.bot.text.typed_words import word
 from pifia.grammar.arguments import Tokens, UsageError
 from pifia.rules.play.actions import perform
 from pifia.rules.play.character import Character
+from pifia.rules.play.scene import Scene
 from pifia.rules.swade.damage import DamageOrder, deal_damage
-from pifia.rules.swade.healing import HealOrder, heal, heal_all_outright
+from pifia.rules.swade.healing import HealOrder, heal, heal_all_outright, is_ailing
 from pifia.rules.swade.opposed import Opposed
 from pifia.rules.swade.weapons import damage_sum
 
@@ -42,6 +44,9 @@ class Patients(Who):
             if wounds or names_anyone(rest, table.view):
                 return None
         return super().read(tokens, table, given)
+
+    def in_sight(self, scene: Scene, characters: Iterable[Character]) -> list[str]:
+        return super().in_sight(scene, (each for each in characters if is_ailing(scene, each)))
 
 
 def damage_arguments(*, required: bool) -> tuple[Argument, ...]:

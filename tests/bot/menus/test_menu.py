@@ -50,8 +50,8 @@ def test_only_options_that_count_are_offered(western):
         screens = [western.send("ana", f"/menu attack {weapon} #{page}") for page in (1, 2)]
         return {label.removeprefix("＋") for each in screens for label in labels(each)}
 
-    assert "wild" in options("knife") - options("colt")
-    assert {"fan", "frenzy"} & options("knife") == set()
+    assert "wild attack" in options("knife") - options("colt")
+    assert {"fanning", "frenzy"} & options("knife") == set()
 
 
 def test_it_changes_in_place_but_never_replaces_the_turn(western):

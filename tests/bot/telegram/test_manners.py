@@ -53,7 +53,7 @@ def test_the_usual_button_stands_out_and_so_does_one_that_destroys(api):
         return [each.get("style") for each in buttons(ask(api, text))]
 
     assert styles("/game western") == [None] * 4
-    assert styles("/game hero Jimena") == ["primary"]
+    assert styles("/game hero Jimena") == ["primary", None]
     assert styles("/game 7sea") == styles("/forget") == ["danger"]
 
 

@@ -1,0 +1,22 @@
+# What a button says, where the word as it is typed would say too little.
+choice-command-again = Roll again
+choice-command-ask = Ask for a roll
+choice-command-card = Draw a card
+choice-command-drink = Have a drink
+choice-command-dynamite = Set dynamite
+choice-command-time = Pass time
+choice-paying = Pay
+choice-taking = Take away
+choice-the-gm = GM
+choice-swade-allies1 = 1 ally
+choice-swade-allies2 = 2 allies
+choice-swade-dim = dim light
+choice-swade-drop = the drop
+choice-swade-fan-the-hammer = fanning
+choice-swade-head = head shot
+choice-swade-wild = wild attack
+choice-swade-ranges-short = short range
+choice-swade-ranges-medium = medium range
+choice-swade-ranges-long = long range
+choice-swade-ranges-extreme = extreme range
+choice-swade-ranges-melee = in melee

@@ -1,0 +1,22 @@
+# What a button says, where the word as it is typed would say too little.
+choice-command-again = Tirar otra vez
+choice-command-ask = Pedir tirada
+choice-command-card = Sacar carta
+choice-command-drink = Echar un trago
+choice-command-dynamite = Poner dinamita
+choice-command-time = Pasar tiempo
+choice-paying = Pagar
+choice-taking = Quitar
+choice-the-gm = { -gm-capital }
+choice-swade-allies1 = 1 aliado
+choice-swade-allies2 = 2 aliados
+choice-swade-dim = penumbra
+choice-swade-drop = superioridad
+choice-swade-fan-the-hammer = abanicar
+choice-swade-head = a la cabeza
+choice-swade-wild = ataque salvaje
+choice-swade-ranges-short = alcance corto
+choice-swade-ranges-medium = alcance medio
+choice-swade-ranges-long = alcance largo
+choice-swade-ranges-extreme = alcance extremo
+choice-swade-ranges-melee = cuerpo a cuerpo
