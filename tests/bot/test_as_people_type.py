@@ -198,7 +198,8 @@ def test_a_latecomer_s_first_recap_has_what_went_before(western):
 
 
 def test_refusals_say_what_would_work(western):
-    assert says(western.refuse("gm", "/heal all"), "sheet-one-at-a-time")
+    assert says(western.refuse("ana", "/heal all"), "sheet-one-at-a-time")
+    assert says(western.refuse("gm", "/heal all"), "fight-none-hurt")
     western.do("gm", "/ini Ana Bart", 1, 1)
     assert says(western.refuse("gm", "/attack Beto"), "sheet-hero-is-up", name="Ana")
     assert over_to("Bart") in western.do("ana", "/pasar")

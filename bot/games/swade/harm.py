@@ -95,7 +95,9 @@ def treat(
     """The sender's character rolls Healing. A GM with none, or who gives a number, just heals."""
     sender, wounds = context.sender, _EVERY_WOUND if every else wounds
     said = healer or any(how.values())
-    if wounds is None and (said or not sender.is_gm or sender.acting or context.roster.current()):
+    # A GM's own hero could not treat several.
+    as_a_hero = sender.acting or not sender.is_gm or (context.roster.current() and not patients[1:])
+    if wounds is None and (said or as_a_hero):
         if patients[1:]:
             raise RefusedError("sheet-one-at-a-time")
         context.roster.require_control(healer := healer or context.roster.actor())
@@ -108,6 +110,8 @@ def treat(
     sender.require_gm()
     if said or wounds == 0:
         raise UsageError
+    if patients[1:] and not any(is_ailing(context.scene, each) for each in patients):
+        raise RefusedError("fight-none-hurt")
     context.tell(heal_all_outright(context.scene, patients, wounds or 1))
 
 

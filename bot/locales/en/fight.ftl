@@ -46,6 +46,7 @@ fight-melee-only = { $weapon } can't be used at range.
 fight-too-far = That is out of range: { $weapon } reaches { $most }. Give another distance or range.
 fight-unknown-word = I don't know a character or weapon called “{ $typed }”. `/help attack` has the options.
 fight-no-decision = You have nothing like that to decide right now.
+fight-none-hurt = None of them has anything to heal.
 fight-unhurt = { $name } has nothing to heal.
     .plural = { $name } have nothing to heal.
 fight-effect = effect

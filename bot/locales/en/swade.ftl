@@ -538,7 +538,7 @@ swade-plan-spend = { $count ->
     [one] a benny if it fails
    *[other] up to { $count } bennies if it fails
 }
-swade-not-your-turn = It is { $name }'s turn. Wait for yours; the GM can move things on with `/next`.
+swade-not-your-turn = It isn't your turn: we are waiting for { $name }. The GM can move things on with `/next`.
 swade-not-holding = Only someone who is holding, or has a joker, can step in. On your turn, `/hold` keeps your action.
 swade-too-many-actions = A turn has one, two or three actions: `act2` or `act3`.
 swade-same-action = ❗ That is the same action twice in a turn.
@@ -694,6 +694,7 @@ swade-offer-cheating = 🃏 { $name }: cheat
     .command = /gamble cheat #{ $entry }
 swade-recovers = 💪 { $name } is no longer Shaken.
 swade-still-shaken = 💫 { $name } is still Shaken, and can only move. `/next` ends the turn.
+swade-still-shaken-in-group = 💫 { $name } is still Shaken, and can only move.
 swade-shaken-in-turn = ⏳ { $name } may end Shaken with `/benny`.
 swade-shaken-in-duel = ⏳ { $name } is Shaken, and may keep the shot with `/benny`, or `/accept` losing it.
 swade-not-shaken = There is no being Shaken to end.

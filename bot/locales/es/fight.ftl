@@ -46,6 +46,7 @@ fight-melee-only = Esa arma ({ $weapon }) no sirve a distancia.
 fight-too-far = Queda fuera de alcance: esa arma ({ $weapon }) llega a { $most }. Indica otra distancia.
 fight-unknown-word = No conozco ningún personaje ni arma que se llame «{ $typed }». Las opciones están en `/ayuda atacar`.
 fight-no-decision = Ahora mismo no tienes que decidir nada de eso.
+fight-none-hurt = No hay a quién curar.
 fight-unhurt = { $name } no tiene nada que curar.
     .plural = { $name } no tienen nada que curar.
 fight-effect = efecto

@@ -724,6 +724,7 @@ swade-offer-cheating = 🃏 { $name }: hacer trampas
     .command = /apostar trampa #{ $entry }
 swade-recovers = 💪 { $name } se recupera del aturdimiento.
 swade-still-shaken = 💫 { $name } no se recupera y solo puede moverse. Con `/siguiente` acaba el turno.
+swade-still-shaken-in-group = 💫 { $name } no se recupera y solo puede moverse.
 swade-shaken-in-turn = ⏳ { $name } puede recuperarse con `/beni`.
 swade-shaken-in-duel = ⏳ Por el aturdimiento, { $name } pierde el disparo si no gasta un `/beni`. Para perderlo, `/aceptar`.
 swade-not-shaken = No hay aturdimiento que quitar.

@@ -124,3 +124,25 @@ def test_a_remembered_range_is_on_the_button_and_the_menu_changes_it(western):
     assert labels(said)[0] == "⚔️ Bart · Colt 📏−4 · 24.7%"
     said = follow(western, "ana", said, "☰", "Colt", "short range")
     assert labels(said)[0] == "⚔️ Bart · Colt · 81.2%"
+
+
+def test_a_group_is_out_of_turn_in_one_line(western):
+    western.do("gm", *GUNFIGHT)
+    said = western.do("gm", "/as Bandits attack Ana", 2, 2, 2, 2)
+    (line,) = [each for each in said.splitlines() if says(each, "fight-out-of-turn")]
+    assert all(f"Bandit {n}" in line for n in range(1, 5))
+
+
+def test_one_shaken_in_a_group_is_not_told_to_end_its_turn(western):
+    western.do("gm", "/set Bandit 1 shaken")
+    western.do("gm", "/ini Ana Bandits", 1, 1)
+    said = western.do("ana", "/next", 2)
+    assert says(said, "swade-still-shaken-in-group", name="Bandit 1")
+    assert "/next" not in said
+
+
+def test_a_gm_with_a_hero_heals_everyone(western):
+    western.do("gm", "/sheet Gus\nVigor d6")
+    western.do("gm", "/set Ana, Beto wounds 1")
+    western.do("gm", "/heal all")
+    assert says(western.refuse("gm", "/heal all"), "fight-none-hurt")

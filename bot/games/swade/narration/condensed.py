@@ -12,6 +12,7 @@ from pifia.bot.text.words import dotted, join, say, text
 from pifia.rules.play.character import Character
 from pifia.rules.play.decisions import DecisionPut
 from pifia.rules.play.events import CharacterEvent, Event
+from pifia.rules.play.turn_flow import ActedOutOfTurn
 from pifia.rules.swade.ammunition import Fired
 from pifia.rules.swade.blows import (
     BlowQueued,
@@ -43,6 +44,11 @@ class Fallen(Event):
 
 
 @dataclass(frozen=True)
+class AllOutOfTurn(Event):
+    party: tuple[Character, ...]
+
+
+@dataclass(frozen=True)
 class OneLine(Event):
     """`first`, and what came of it. An attack like the one before it is not `titled` again."""
 
@@ -65,6 +71,7 @@ def condensed(events: Iterable[Event]) -> list[Event]:
     """The fallen are told where the last of them fell."""
     events = list(events)
     fallen = tuple(each.who for each in events if isinstance(each, ExtraOut))
+    early = tuple(dict.fromkeys(each.who for each in events if isinstance(each, ActedOutOfTurn)))
     duel = any(isinstance(each, Drew) for each in events)
     blast = sum(isinstance(each, DamageRolled) for each in events) > 1
     blast &= not any(isinstance(each, AttackRolled) for each in events)
@@ -73,6 +80,8 @@ def condensed(events: Iterable[Event]) -> list[Event]:
     for event in events:
         if isinstance(event, ExtraOut):
             told += [Fallen(fallen) if fallen[1:] else event] * (event.who == fallen[-1])
+        elif isinstance(event, ActedOutOfTurn) and early[1:]:
+            told += [AllOutOfTurn(early)] * (event.who == early[0])
         elif isinstance(event, DecisionPut):
             told.append(event)
         elif duel and isinstance(event, StareWon):
@@ -97,6 +106,11 @@ def condensed(events: Iterable[Event]) -> list[Event]:
 @narrate.register
 def _fallen(event: Fallen) -> Told:
     yield Line(say("swade-extras-out", names=name_list(event.extras, len(event.extras))))
+
+
+@narrate.register
+def _all_out_of_turn(event: AllOutOfTurn) -> Told:
+    yield aside(say("fight-out-of-turn", name=name_list(event.party, len(event.party))))
 
 
 @narrate.register

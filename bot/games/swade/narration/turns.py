@@ -28,8 +28,15 @@ from pifia.rules.swade.shaken import (
 
 _PLACES_ON_A_LINE = 4
 
-narrate_by_key({Recovered: "swade-recovers", StillShaken: "swade-still-shaken"})
+narrate_by_key({Recovered: "swade-recovers"})
 narrate_by_key({ActedShaken: "swade-acts-shaken"}, kept=False)
+
+
+@narrate.register
+def _still_shaken(event: StillShaken) -> Told:
+    """In a group, `/next` would end the others' turn too."""
+    key = "swade-still-shaken-in-group" if event.who.group else "swade-still-shaken"
+    yield Line(say(key, name=event.who.name))
 
 
 @prompt_for.register
