@@ -1,8 +1,9 @@
 """Finding the decisions that wait, and putting one to its player."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from pifia.rules.play.character import GM
+from pifia.rules.play.character import GM, Character
 from pifia.rules.play.characters import everyone
 from pifia.rules.play.decision import Decision
 from pifia.rules.play.events import Event, Events
@@ -16,12 +17,13 @@ class DecisionPut(Event):
     player: str
 
 
-def pending_decisions(scene: Scene) -> list[Decision]:
-    """Oldest first."""
+def pending_decisions(scene: Scene, among: Collection[Character] = ()) -> list[Decision]:
+    """Oldest first. Everyone's, unless they are to be found `among` a few."""
     rules = scene.rules
     # All at once, to spare a query for each character.
     scene.every(rules.conditions)
-    found = (rules.decision(scene, character) for character in everyone(scene))
+    asked = (each for each in everyone(scene) if not among or each in among)
+    found = (rules.decision(scene, character) for character in asked)
     return sorted(filter(None, found), key=lambda decision: decision.asked)
 
 

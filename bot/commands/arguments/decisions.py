@@ -22,12 +22,12 @@ def own_decisions(view: TableView, *sorts: str) -> list[Decision]:
     """Those that are the sender's to make: for a GM, a hero's only through `/as`."""
 
     def is_mine(decision: Decision) -> bool:
-        if view.sender.acting:
-            return decision.who in view.sender.acting
         if decision.for_gm or decision.who.npc:
             return view.sender.is_gm
         return view.roster.plays(decision.who)
 
+    if view.sender.acting:
+        return _of_sorts(view.scene, sorts, view.sender.acting)
     return list(filter(is_mine, _of_sorts(view.scene, sorts)))
 
 
@@ -62,5 +62,7 @@ def require_nothing_since(entry: int | None, next_entry: int) -> None:
         raise RefusedError("lapsed-confirmation")
 
 
-def _of_sorts(scene: Scene, sorts: Sequence[str]) -> list[Decision]:
-    return [each for each in pending_decisions(scene) if not sorts or each.sort in sorts]
+def _of_sorts(
+    scene: Scene, sorts: Sequence[str], among: Sequence[Character] = ()
+) -> list[Decision]:
+    return [each for each in pending_decisions(scene, among) if not sorts or each.sort in sorts]
