@@ -5,7 +5,6 @@ from datetime import datetime
 
 from pifia.bot.commands.context import Context, PostponedError
 from pifia.bot.commands.help import greeting
-from pifia.bot.commands.menus.turn import offer_the_turn
 from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
 from pifia.bot.engine.anonymous import explained, is_anonymous, refuse_seat_or_secret
 from pifia.bot.engine.choices import StoredChoice, read_choice
@@ -17,6 +16,7 @@ from pifia.bot.engine.parts import NotMeantError
 from pifia.bot.engine.plan_runner import how_plans_stand, save_and_run_plans
 from pifia.bot.engine.table_choice import seat
 from pifia.bot.engine.timers import set_timers
+from pifia.bot.engine.turn_prompt import prompt_the_turn
 from pifia.bot.games.registry import GAMES
 from pifia.bot.messages import POSTED, Incoming, Outcome, is_posted
 from pifia.bot.table.records import SETUP, Setup
@@ -99,7 +99,7 @@ class Handling:
             transaction.tables.delete(context.table)
             return Outcome(replies)
         last = save_and_run_plans(context, plans, dice)
-        offer_the_turn(context, last)
+        prompt_the_turn(context, last)
         if context.setup.pace.minutes:
             set_timers(last)
         notice = plain(context.locale.render(context.reply.notice))

@@ -4,12 +4,12 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from pifia.bot.commands.context import Context
-from pifia.bot.commands.menus.turn import offer_the_turn
 from pifia.bot.commands.narration.time import span_of
 from pifia.bot.commands.pending import Wait, waits
 from pifia.bot.engine.clock_context import THE_CLOCK
 from pifia.bot.engine.outbox import post
 from pifia.bot.engine.plan_runner import how_plans_stand, save_and_run_plans
+from pifia.bot.engine.turn_prompt import prompt_the_turn
 from pifia.bot.table.pace import Pace
 from pifia.bot.table.sender import BY_PLAN
 from pifia.bot.text.words import say
@@ -51,7 +51,7 @@ def ring(context: Context, dice: DiceSource) -> None:
     else:
         _remind(context, [wait for wait, _ in due])
     last = save_and_run_plans(context, plans, dice)
-    offer_the_turn(context, last)
+    prompt_the_turn(context, last)
     post(context, last)
     set_timers(last)
 

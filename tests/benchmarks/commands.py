@@ -75,7 +75,7 @@ def _prompt(folder):
         attacks = partial(fight.seconds_an_attack, 60)
 
         def unprompted():
-            with patch("pifia.bot.engine.handling.offer_the_turn", lambda *_: None):
+            with patch("pifia.bot.engine.handling.prompt_the_turn", lambda *_: None):
                 return attacks()
 
         prompted, bare = side_by_side(attacks, unprompted)

@@ -104,9 +104,11 @@ def chance(request):
 
 
 @pytest.fixture
-def table(chance):
+def table(chance, caplog):
     with Engine("sqlite://", dice=RandomDice(chance)) as engine:
         yield Table(engine)
+    # A fault in a plan or in a turn's buttons shows only there.
+    assert caplog.get_records("call") == []
 
 
 def play(table, game, chance, templates, steps=STEPS):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pifia.bot.commands.command import typed_for
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.menus.targets import Attacking, foes_in_sight, likely_among
+from pifia.bot.commands.narration.order import whose_turn
 from pifia.bot.messages import is_posted
 from pifia.bot.table.state import path_of
 from pifia.bot.text.locale import Locale
@@ -18,6 +19,7 @@ from pifia.bot.text.words import say
 from pifia.grammar.arguments import UsageError
 from pifia.rules.play.attacks import MOST_ATTACKERS, ToHit
 from pifia.rules.play.character import Character
+from pifia.rules.play.effects import EFFECTS
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.order import Order
 from pifia.rules.play.plan_turns import why_unable
@@ -46,6 +48,8 @@ def offer_the_turn(asked: Context, last: Context) -> None:
     changed = bool(reply.announced) and (last is not asked or _changes_the_fight(asked))
     order = current_order(last.scene) if changed or reply.prompts_the_turn else None
     if order and order.current:
+        if changed and asked.journal.goes_back:
+            reply.announce(whose_turn(last.scene, order.current), gist=False)
         attacks, closing = _turn_offers(last, order)
         closing = [each for each in closing if each not in reply.offers]
         room = max(MOST_CHOICES - len(reply.offers) - len(closing), 0)
@@ -54,7 +58,7 @@ def offer_the_turn(asked: Context, last: Context) -> None:
 
 def _changes_the_fight(context: Context) -> bool:
     rules = context.game.rules
-    kinds = path_of(rules.orders, ""), path_of(rules.conditions, "")
+    kinds = tuple(path_of(each, "") for each in (rules.orders, rules.conditions, EFFECTS))
     return any(path.startswith(kinds) for path in context.state.changes.before)
 
 

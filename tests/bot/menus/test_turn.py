@@ -83,6 +83,23 @@ def test_undo_and_status_bring_the_buttons_again(western):
         assert labels(western.send("ana", asked)) == first
 
 
+def test_an_effect_brings_the_new_chances(western):
+    western.do("gm", *GUNFIGHT)
+    assert chance_on(attacks(western.send("gm", "/effect Ana -2 smoke"))[0]) == "47.9%"
+
+
+def test_undo_says_whose_buttons_they_are(western):
+    western.do("gm", *GUNFIGHT)
+    western.do("ana", "/next")
+    assert western.do("gm", "/undo").endswith(over_to("Ana"))
+
+
+def test_a_fault_in_the_buttons_does_not_stop_the_fight(western, monkeypatch, caplog):
+    monkeypatch.setattr("pifia.bot.commands.menus.turn.foes_in_sight", None)
+    assert western.do("gm", *GUNFIGHT).endswith(over_to("Ana"))
+    assert "TypeError" in caplog.text
+
+
 def test_a_reply_that_leaves_the_fight_alone_has_none(western):
     western.do("gm", *GUNFIGHT)
     assert western.send("beto", "/sheet").buttons == []
