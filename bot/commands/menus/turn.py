@@ -7,17 +7,19 @@ from dataclasses import replace
 from pifia.bot.commands.command import typed_for
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.menus.targets import Attacking, foes_in_sight, likely_among
+from pifia.bot.commands.narration.order import whose_turn
 from pifia.bot.messages import is_posted
 from pifia.bot.table.state import path_of
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.offers import MOST_CHOICES, Offer, offer
 from pifia.bot.text.refusal import RefusedError
-from pifia.bot.text.spans import one_line
+from pifia.bot.text.spans import one_line, plain
 from pifia.bot.text.typed_words import usual_word
 from pifia.bot.text.words import say
 from pifia.grammar.arguments import UsageError
 from pifia.rules.play.attacks import MOST_ATTACKERS, ToHit
 from pifia.rules.play.character import Character
+from pifia.rules.play.effects import EFFECTS
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.order import Order
 from pifia.rules.play.plan_turns import why_unable
@@ -46,6 +48,8 @@ def offer_the_turn(asked: Context, last: Context) -> None:
     changed = bool(reply.announced) and (last is not asked or _changes_the_fight(asked))
     order = current_order(last.scene) if changed or reply.prompts_the_turn else None
     if order and order.current:
+        if changed and asked.journal.goes_back:
+            reply.announce(whose_turn(last.scene, order.current), gist=False)
         attacks, closing = _turn_offers(last, order)
         closing = [each for each in closing if each not in reply.offers]
         room = max(MOST_CHOICES - len(reply.offers) - len(closing), 0)
@@ -54,7 +58,7 @@ def offer_the_turn(asked: Context, last: Context) -> None:
 
 def _changes_the_fight(context: Context) -> bool:
     rules = context.game.rules
-    kinds = path_of(rules.orders, ""), path_of(rules.conditions, "")
+    kinds = tuple(path_of(each, "") for each in (rules.orders, rules.conditions, EFFECTS))
     return any(path.startswith(kinds) for path in context.state.changes.before)
 
 
@@ -93,10 +97,26 @@ def _attacks(context: Context, able: Sequence[Character]) -> list[Offer]:
     others = (replace(attacking, attacker=each) for each in able[1:MOST_ATTACKERS])
     party = [who, *(each.attacker for each in others if _would_roll(each, targets, rolls))]
     names = _named_together(context, party)
-    return [
+    usual = [
         _attack(locale, names, attacking.typed, each, attacking.label(each, roll.check, len(party)))
         for each, roll in zip(targets, rolls, strict=True)
     ]
+    return usual if party[1:] else [*usual, *_bolder(attacking, targets, rolls)]
+
+
+def _bolder(
+    attacking: Attacking, targets: Sequence[Character], rolls: Sequence[ToHit]
+) -> list[Offer]:
+    """On the first target for which there is one. Which it is would tell of a secret Defense."""
+    context, who = attacking.context, attacking.attacker
+    for target, roll in zip(targets, rolls, strict=True):
+        hidden = attacking.hides(target, roll.check)
+        if not hidden and (found := context.game.bolder(context.scene, who, target, roll.check)):
+            option = plain(context.locale.render(found[0]))
+            label = attacking.label(target, found[1], option=option)
+            typed = f"{attacking.typed} {option}".strip()
+            return [_attack(context.locale, who.typed, typed, target, label)]
+    return []
 
 
 def _would_roll(other: Attacking, targets: Sequence[Character], rolls: Sequence[ToHit]) -> bool:

@@ -1,5 +1,6 @@
 """`/damage`, `/heal` and `/vs` in the western."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -21,8 +22,9 @@ from pifia.bot.text.typed_words import word
 from pifia.grammar.arguments import Tokens, UsageError
 from pifia.rules.play.actions import perform
 from pifia.rules.play.character import Character
+from pifia.rules.play.scene import Scene
 from pifia.rules.swade.damage import DamageOrder, deal_damage
-from pifia.rules.swade.healing import HealOrder, heal, heal_all_outright
+from pifia.rules.swade.healing import HealOrder, heal, heal_all_outright, is_ailing
 from pifia.rules.swade.opposed import Opposed
 from pifia.rules.swade.weapons import damage_sum
 
@@ -42,6 +44,9 @@ class Patients(Who):
             if wounds or names_anyone(rest, table.view):
                 return None
         return super().read(tokens, table, given)
+
+    def in_sight(self, scene: Scene, characters: Iterable[Character]) -> list[str]:
+        return super().in_sight(scene, (each for each in characters if is_ailing(scene, each)))
 
 
 def damage_arguments(*, required: bool) -> tuple[Argument, ...]:
@@ -90,7 +95,9 @@ def treat(
     """The sender's character rolls Healing. A GM with none, or who gives a number, just heals."""
     sender, wounds = context.sender, _EVERY_WOUND if every else wounds
     said = healer or any(how.values())
-    if wounds is None and (said or not sender.is_gm or sender.acting or context.roster.current()):
+    # A GM's own hero could not treat several.
+    as_a_hero = sender.acting or not sender.is_gm or (context.roster.current() and not patients[1:])
+    if wounds is None and (said or as_a_hero):
         if patients[1:]:
             raise RefusedError("sheet-one-at-a-time")
         context.roster.require_control(healer := healer or context.roster.actor())
@@ -103,6 +110,8 @@ def treat(
     sender.require_gm()
     if said or wounds == 0:
         raise UsageError
+    if patients[1:] and not any(is_ailing(context.scene, each) for each in patients):
+        raise RefusedError("fight-none-hurt")
     context.tell(heal_all_outright(context.scene, patients, wounds or 1))
 
 

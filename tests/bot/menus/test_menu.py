@@ -50,8 +50,8 @@ def test_only_options_that_count_are_offered(western):
         screens = [western.send("ana", f"/menu attack {weapon} #{page}") for page in (1, 2)]
         return {label.removeprefix("＋") for each in screens for label in labels(each)}
 
-    assert "wild" in options("knife") - options("colt")
-    assert {"fan", "frenzy"} & options("knife") == set()
+    assert "wild attack" in options("knife") - options("colt")
+    assert {"fanning", "frenzy"} & options("knife") == set()
 
 
 def test_it_changes_in_place_but_never_replaces_the_turn(western):
@@ -211,3 +211,8 @@ def test_no_button_at_the_table_depends_on_a_secret_sheet(dice, script, fight, o
             ]
 
     assert seen(one) == seen(other)
+
+
+def test_start_leads_a_latecomer_to_a_hero_and_a_player_to_their_menu(western):
+    assert "Jimena" in follow(western, "chus", western.send("chus", "/start"), "🎭", "Jimena").text
+    assert "Notice d6" in labels(follow(western, "ana", western.send("ana", "/start"), "☰"))
