@@ -25,6 +25,8 @@ class Asked:
         self._answered = self._thinking = False
         # Discord has told its sender that it failed.
         self.given_up = False
+        # Anyone can read what was typed for a public response, which may tell of a secret.
+        self.has_a_secret: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self.in_a_server = interaction.guild_id is not None
         self.language = interaction.locale.value
 
@@ -50,6 +52,8 @@ class Asked:
 
     async def respond(self, message: dict[str, Any], *, ephemeral: bool) -> str | None:
         """If it has had no answer yet. A file might not be uploaded in time."""
+        if self.in_a_server and not ephemeral and await asyncio.shield(self.has_a_secret):
+            return None
         async with self._turn:
             if not (self._answered or "file" in message):
                 self._answered = True

@@ -1,7 +1,6 @@
 """Discord as a platform, and keeping its gateway connected."""
 
 import logging
-from contextlib import suppress
 from functools import partial
 
 import discord
@@ -120,6 +119,5 @@ class Discord:
             await self._poster.pin(outgoing, message_id)
 
     async def close(self) -> None:
-        with suppress(AttributeError):
-            await self._router.finish()
-            await self._client.close()
+        await self._router.finish()
+        await self._client.close()

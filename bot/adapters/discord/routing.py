@@ -145,8 +145,13 @@ class Router:
             await asked.defer()
         # Its sender will send it again.
         if asked.given_up:
+            del self.asked[message.id]
             return
-        outcome = await self._deliver(await with_names(self._client, message), interaction)
+        outcome = Outcome()
+        try:
+            outcome = await self._deliver(await with_names(self._client, message), interaction)
+        finally:
+            asked.has_a_secret.set_result(any(each.to for each in outcome.replies))
         if outcome.notice:
             notice = {"content": markdown((Span(outcome.notice),))}
             await asked.follow_up(notice, ephemeral=True)

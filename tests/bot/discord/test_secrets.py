@@ -159,3 +159,10 @@ def test_a_secret_npc_is_shown_only_to_the_gm(api, western, dice, either_way, se
     assert set(readers(api, "d12") + readers(api, "$777")) == {GEMA["id"]}
     exports = [(e.reader, b"77700" in content_of(api, e)) for e in api.sent if e.files]
     assert sorted(exports, key=str) == [(GEMA["id"], True), (None, False), (None, False)]
+
+
+def test_what_was_typed_for_a_secret_is_not_shown_with_a_public_response(api, western, settled):
+    asked = slash(api, "secret", "d100 # the bribe")
+    assert told(api, ANA, GEMA, words="the bribe")
+    settled()
+    assert asked.data["flags"] & EPHEMERAL
