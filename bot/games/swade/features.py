@@ -14,6 +14,7 @@ from pifia.grammar.sheet_parts import (
     Parts,
     is_prose,
     items_of,
+    lines_of,
     split_before,
     text_of,
     trimmed,
@@ -142,7 +143,15 @@ def _opens(head: _Head, before: Part, *, in_a_text: bool) -> bool:
     in_a_row = before.text == ";" and name[0].isupper() and head.mark != "STOP"
     is_an_edge = FEATURE_WORDS.key(name) or in_a_row
     numbered = is_known(name) and head.name[-1].kind != "WORD" and not in_a_list
-    return in_a_text and bool(head.severity or (ends and (is_an_edge or numbered)))
+    stands_alone = (ends and (is_an_edge or numbered)) or _is_a_numbered_line(head.name)
+    return in_a_text and bool(head.severity or stands_alone)
+
+
+def _is_a_numbered_line(name: Parts) -> bool:
+    """`Size 2`, with the next ability's name on the line below."""
+    first, *below = lines_of(name)
+    numbered = first[0].gap is Gap.LINE and first[-1].kind != "WORD" and is_known(text_of(first))
+    return bool(numbered and below and below[0][0].text[0].isupper())
 
 
 def _has_text(head: _Head) -> bool:
