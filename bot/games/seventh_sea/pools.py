@@ -17,7 +17,7 @@ from pifia.bot.text import lookup
 from pifia.bot.text.dice.errors import is_half_a_pool
 from pifia.bot.text.offers import in_rows, offer
 from pifia.bot.text.refusal import RefusedError
-from pifia.bot.text.typed_words import pattern_of, word, word_table
+from pifia.bot.text.typed_words import pattern_of, word
 from pifia.bot.text.words import Words
 from pifia.grammar import NotationError, PoolRoll, parse
 from pifia.grammar.folding import fold
@@ -88,17 +88,18 @@ def _read_pool(scene: Scene, who: Character, typed: str, *, known: bool) -> tupl
     knacks = [part for part in parts if not isinstance(part, str)]
     if traits[1:] or knacks[1:]:
         raise RefusedError("sea-trait-and-knack")
-    trait = traits[0] if traits else _usual_trait(who, knacks[0], typed)
     if not traits and surgeons_knack(knacks[0].name):
         _ask_whether_it_treats(scene, who, typed, rest)
+    trait = traits[0] if traits else _trait_by_the_rules(who, knacks[0], typed)
     if keeping := _KEEPING.match(rest):
         kept, _, after = leading(rest[keeping.end() :], TRAIT_WORDS.keywords.named)
         rest = after if kept == [trait] else rest
     return pool_check(scene, who, trait, knacks[0] if knacks else None), rest
 
 
-def _usual_trait(who: Character, knack: Knack | Lacking, typed: str) -> str:
-    if trait := KNACKS.get(knack.name) or word_table("sea-usual-traits").get(knack.name):
+def _trait_by_the_rules(who: Character, knack: Knack | Lacking, typed: str) -> str:
+    """For most knacks it is the GM's to say, and so is asked."""
+    if trait := KNACKS.get(knack.name):
         return trait
     answers = (
         offer("sea-offer-trait", name=who.typed, trait=_name(each), roll=typed) for each in TRAITS

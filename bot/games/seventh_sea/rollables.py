@@ -3,7 +3,8 @@
 from pifia.bot.commands.game import Rollable, Rollables
 from pifia.bot.games.seventh_sea.display import knack_name
 from pifia.bot.games.seventh_sea.terms import KNACK_WORDS, SKILL_WORDS, TRAIT_WORDS
-from pifia.bot.text.words import Words, join, text
+from pifia.bot.text.typed_words import word_table
+from pifia.bot.text.words import join, text
 from pifia.rules.play.character import Character
 from pifia.rules.play.scene import Scene
 from pifia.rules.seventh_sea.records import peek_figure
@@ -14,7 +15,7 @@ def rollables(scene: Scene, who: Character) -> Rollables:
     sheet = peek_figure(scene, who).sheet
     listed = {each.name for each in sheet.knacks}
     return Rollables(
-        [Rollable(_as_typed(e), text(knack_name(e), f" {e.level}")) for e in sheet.knacks],
+        list(map(_rollable, sheet.knacks)),
         [
             Rollable(name := TRAIT_WORDS.show(key), text(name, f" {sheet.trait(key)}"))
             for key in TRAITS
@@ -23,6 +24,11 @@ def rollables(scene: Scene, who: Character) -> Rollables:
     )
 
 
-def _as_typed(knack: Knack) -> Words:
+def _rollable(knack: Knack) -> Rollable:
+    """Where the rules give it no trait, its button names a usual one, if it has any."""
     skill = SKILL_WORDS.show(knack.skill) if knack.skill else None
-    return join(" ", (KNACK_WORDS.show(knack.name), skill))
+    name = join(" ", (KNACK_WORDS.show(knack.name), skill))
+    label = text(knack_name(knack), f" {knack.level}")
+    usual = None if knack.name in KNACKS else word_table("sea-usual-traits").get(knack.name)
+    trait = TRAIT_WORDS.show(usual) if usual else None
+    return Rollable(join("+", (trait, name)), join(" + ", (trait, label)))

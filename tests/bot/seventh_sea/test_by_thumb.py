@@ -32,8 +32,10 @@ def ward(sea):
         ("Diagnostico", "Wits + Diagnostico · 5k4"),
     ],
 )
-def test_a_well_known_knack_is_rolled_at_a_tap(ward, knack, rolled):
-    assert rolled in follow(ward, "cy", ward.send("cy", "/menu"), knack).text
+def test_a_well_known_knack_is_rolled_at_a_tap_with_the_trait_on_its_button(ward, knack, rolled):
+    label = rolled.partition(" · ")[0]
+    assert rolled in follow(ward, "cy", ward.send("cy", "/menu"), label).text
+    assert says(ward.refuse("cy", f"/r {knack}"), "sea-which-trait")
 
 
 def test_a_trait_that_is_named_wins_and_an_unknown_knack_asks(ward):
@@ -53,8 +55,8 @@ def test_no_knack_has_two_usual_traits():
 
 
 def test_a_plain_roll_of_surgery_says_that_it_treats_nobody(ward):
-    assert says(ward.do("cy", "/r surgery"), "sea-treats-nobody")
-    assert not says(ward.do("cy", "/r riding"), "sea-treats-nobody")
+    assert says(ward.do("cy", "/r wits+surgery"), "sea-treats-nobody")
+    assert not says(ward.do("cy", "/r finesse+riding"), "sea-treats-nobody")
     assert not says(ward.do("cy", "/heal Beto"), "sea-treats-nobody")
 
 
