@@ -58,7 +58,7 @@ def offer_the_turn(asked: Context, last: Context) -> None:
 
 def _changes_the_fight(context: Context) -> bool:
     rules = context.game.rules
-    kinds = tuple(path_of(each, "") for each in (rules.orders, rules.conditions, EFFECTS))
+    kinds = path_of(rules.orders, ""), path_of(rules.conditions, ""), path_of(EFFECTS, "")
     return any(path.startswith(kinds) for path in context.state.changes.before)
 
 
