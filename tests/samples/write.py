@@ -1,7 +1,8 @@
 """Write a release's scenes: `python -m tests.samples.write tests/samples/<version>`.
 
-Copy the last `scenes.toml` into that folder, add what the release stores anew, and run this with
-the release installed.
+Give that folder a `scenes.toml` with every kind of record, every action that can be played again,
+and whatever else the release stores anew, and run this with the release installed. It writes
+`scenes.sql` and the exports. Then list those kinds and actions in `tests/storage/test_scenes.py`.
 """
 
 import sqlite3
@@ -14,7 +15,7 @@ from pifia.bot import Engine, Person
 from tests.support.clock import Clock
 from tests.support.dice import NextFaces
 from tests.support.messages import drain, incoming
-from tests.support.scenes import scenes_in, take_step
+from tests.support.scenes import Stored, scenes_in, take_step
 from tests.support.table import Table
 
 # Receipts would only make the dump longer. That of a live status is needed to edit it.
@@ -30,12 +31,13 @@ def write(folder):
     files, dice, clock = {}, NextFaces(), Clock()
     with TemporaryDirectory() as scratch:
         database = Path(scratch, "pifia.db")
-        with Engine(f"sqlite:///{database}", dice=dice, clock=clock) as engine:
+        engine = Engine(f"sqlite:///{database}", dice=dice, clock=clock)
+        with engine, closing(Stored(database)) as stored:
             # Sending is by chat, so what is to stay unsent comes last.
             for scene in sorted(scenes, key=lambda each: "unsent" in each.about):
                 clock.now = Clock().now
                 table = Table(engine, dice, scene.chat, scene.language)
-                _play(scene, table, clock)
+                _play(scene, table, clock, stored)
                 if scene in exported:
                     replies = table.send(scene.gm, "/export").outcome.replies
                     files[scene.export] = [each.file for each in replies if each.file][-1].content
@@ -47,12 +49,12 @@ def write(folder):
         file.write_bytes(content)
 
 
-def _play(scene, table, clock):
+def _play(scene, table, clock, stored):
     for step in scene.steps(scene.about["play"]):
         if "unsent" in step.how:
             _leave_unsent(table, step)
         else:
-            take_step(table, clock, step)
+            take_step(table, clock, step, stored)
             _send_all(table.engine, scene.chat, step.who, scene.gm)
 
 
@@ -65,7 +67,7 @@ def _leave_unsent(table, step):
     table.dice.load(*step.faces)
     sender = Person(step.who, step.who, table.language)
     message = incoming(step.text, sender=sender, chat=table.chat, title=table.chat)
-    assert not table.engine.handle(message).refused, step
+    assert table.engine.handle(message).refused == ("refused" in step.how), step
     assert not table.dice.faces, step
     if "bounced" in step.how:
         table.engine.mark_failed(table.engine.next_outgoing("test", step.who))

@@ -1,4 +1,4 @@
-"""The scenes of `tests/samples/*/scenes.toml`, whose opening comment explains the format."""
+"""The scenes of `tests/samples/*/scenes.toml`, whose opening comments explain the format."""
 
 import json
 import re
@@ -16,6 +16,8 @@ from tests.support.table import Table, attached
 SAMPLES = Path(__file__).parents[1] / "samples"
 # A tick takes one default at each table.
 _TICKS = 5
+# Before a button's command: whose it is, and how long it lasts.
+_TERMS = re.compile(r"\A(?:(?:for|during) .*\n)+")
 
 
 @dataclass
@@ -113,11 +115,13 @@ def _send(table, step, stored):
 
 
 class Stored:
-    """A dump, read with no help from the code under test."""
+    """A dump or a database, read with no help from the code under test."""
 
-    def __init__(self, dump):
-        self._connection = sqlite3.connect(":memory:")
-        self._connection.executescript(dump.read_text("utf-8"))
+    def __init__(self, file):
+        is_dump = file.suffix == ".sql"
+        self._connection = sqlite3.connect(":memory:" if is_dump else file)
+        if is_dump:
+            self._connection.executescript(file.read_text("utf-8"))
         self._connection.row_factory = sqlite3.Row
 
     def close(self):
@@ -139,7 +143,8 @@ class Stored:
         """The newest that starts so. A refusal's buttons belong to no table."""
         loose = [row for row in self.rows("choices") if row["table_id"] is None]
         rows = loose + [row for chat in chats for row in self.rows("choices", chat)]
-        return [row["id"] for row in rows if f"{row['command']}$".startswith(command)][-1]
+        typed = {row["id"]: _TERMS.sub("", row["command"]) for row in rows}
+        return [key for key, text in typed.items() if f"{text}$".startswith(command)][-1]
 
 
 def _decoded(row):
