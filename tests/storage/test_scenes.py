@@ -48,6 +48,15 @@ ACTIONS_OF_0_1_0 = {
     *("swade.gamble", "swade.task", "swade.dynamite", "swade.heal", "swade.opposed", "sea.attack"),
     *("sea.damage", "sea.climb", "sea.fall", "sea.opposed", "sea.killing-blow"),
 }
+KINDS_OF_0_2_0 = KINDS_OF_0_1_0 | {
+    *("plan", "counters", "things", "reminded", "swade.edges", "swade.loads", "swade.uses"),
+    *("sea.standing", "sea.treated"),
+}
+ACTIONS_OF_0_2_0 = ACTIONS_OF_0_1_0 | {
+    *("swade.test", "swade.support", "swade.grapple", "swade.escape", "swade.fear", "swade.rest"),
+    *("swade.come-round", "swade.calm-down", "swade.cling-to-life", "swade.start-unrolled"),
+    "sea.surgery",
+}
 # Where a rule has been corrected since, what a sequel now takes to reach its end.
 FURTHER_STEPS = {("bleeding", "fix"): "ana: /accept"}
 
@@ -131,11 +140,23 @@ def check_unsent(copy, scene):
             assert numbers_in(reply.text) >= set(wanted.get("shows", ())), reply.text
             assert (reply.file and reply.file.name.rpartition(".")[2]) == wanted.get("file")
             assert (outgoing.live, bool(outgoing.edits)) == (wanted.get("live", False),) * 2
+            assert outgoing.menu == wanted.get("menu", False)
+            assert outgoing.refusal == wanted.get("refusal", False)
+            assert {each.style for each in reply.choices} >= set(wanted.get("styles", ()))
             if "spans" in row["body"]:
-                spans = [[span.text, span.style, span.person] for span in reply.spans]
-                choices = [[c.id, c.label, c.command, c.secret] for c in reply.choices]
-                assert (spans, choices) == (row["body"]["spans"], row["body"]["choices"])
-                assert (reply.file and reply.file.content) == row["file"]
+                check_as_stored(reply, row)
+
+
+def check_as_stored(reply, row):
+    """An earlier release stored only the first fields of a span or a button."""
+    spans = [[each.text, each.style, each.person, each.working] for each in reply.spans]
+    choices = [
+        [c.id, c.label, c.command, c.secret, c.beside, c.style, c.of_the_turn]
+        for c in reply.choices
+    ]
+    for found, kept in ((spans, row["body"]["spans"]), (choices, row["body"]["choices"])):
+        assert [each[: len(old)] for each, old in zip(found, kept, strict=True)] == kept
+    assert (reply.file and reply.file.content) == row["file"]
 
 
 def test_the_first_release_is_sampled_in_full(stored):
@@ -145,6 +166,16 @@ def test_the_first_release_is_sampled_in_full(stored):
     last = {row["table_id"]: row["changes"] for row in stored[release].rows("log")}
     replays = [each["replays"][0] for each in last.values() if each and each["replays"]]
     assert {each["name"] for each in replays} == ACTIONS_OF_0_1_0
+
+
+def test_the_second_release_is_sampled_in_full(stored):
+    release = stored[SAMPLES / "0.2.0"]
+    assert {row["kind"] for row in release.rows("records")} == KINDS_OF_0_2_0
+    last = {row["table_id"]: row["changes"] for row in release.rows("log")}
+    replays = [[replay["name"] for replay in each["replays"]] for each in last.values() if each]
+    # These two only ever come after another action of the same entry.
+    later = {name for names in replays for name in names} & {"swade.rest", "swade.start-unrolled"}
+    assert {names[0] for names in replays if names} | later == ACTIONS_OF_0_2_0
 
 
 @pytest.mark.parametrize("scene", ORIGINALS, ids=str)
