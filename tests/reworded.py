@@ -28,7 +28,7 @@ TYPED = re.compile(
     | swade-modifier-(liquid-courage|nerves-of-steel|trademark-weapon)
     | sea-difficulty-\d+ | slow-order-\w+ | roll-(word|option)-\w+
     | roll-keep | sea-gm | swade-state-\w+
-    | menu-(cover|rolls-in-\w+)
+    | menu-(cover|rolls-in-\w+) | counter-name-[\w-]+
     | chat-inline-examples | roll-command | slow-target
     """,
     re.VERBOSE,
