@@ -317,13 +317,11 @@ class Commands:
                 if name and name.command.takes_dice and is_meant_as_roll(typed)
                 else None
             )
-        opened = [
-            keys for each, keys in word_table("openings").named if folded(each) == invocation.name
-        ]
+        opened = self._openings.get(invocation.name, ())
         inner = invocation
         while opened and (after := read_invocation(f"/{inner.arguments}")) and not after.glued:
             inner, found = after, self.find(after.name)
-            if found and found.command.key in " ".join(opened).split():
+            if found and found.command.key in opened:
                 return Invoked(found, inner.arguments)
             if (
                 not word("article", "own").get(inner.name)
@@ -345,6 +343,14 @@ class Commands:
         }
         close = sorted(swapped & self._names.keys()) if len(name) > 3 else []
         return next(iter(close or get_close_matches(name[:30], list(alike), 1, likeness)), None)
+
+    @cached_property
+    def _openings(self) -> dict[str, list[str]]:
+        """The keys of the commands that each may come before."""
+        found: dict[str, list[str]] = {}
+        for spelling, keys in word_table("openings").named:
+            found.setdefault(folded(spelling), []).extend(keys.split())
+        return found
 
     @cached_property
     def _names(self) -> dict[str, Name]:

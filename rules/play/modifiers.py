@@ -107,11 +107,12 @@ def total(modifiers: Iterable[Modifier]) -> int:
 def _applying(
     rows: Iterable[Row[S]], situation: S, selectors: tuple[str, ...]
 ) -> list[tuple[Row[S], Bonus[S] | Perk[S]]]:
+    wanted = frozenset(selectors)
     return [
         (row, part)
         for row in rows
         for selected, part in row.parts
-        if not selected.isdisjoint(selectors) and (part.when is None or part.when(situation))
+        if not selected.isdisjoint(wanted) and (part.when is None or part.when(situation))
     ]
 
 

@@ -46,7 +46,7 @@ class Figure:
     effects: tuple[Row[Situation], ...] = ()
     own_blade: bool = False
 
-    @property
+    @cached_property
     def out(self) -> bool:
         """Nobody bears a third level of Fatigue."""
         condition = self.condition
@@ -69,7 +69,7 @@ class Figure:
         situation = Situation(self.sheet, self.condition, own_weapon=self.own_blade)
         return total(gather((*STATES, *self.effects, *self.features), situation, selector))
 
-    @property
+    @cached_property
     def size(self) -> int:
         """A stated Size already holds any edge or hindrance."""
         return self.sheet.size or self.bonus(SIZE)
@@ -107,7 +107,7 @@ class Figure:
     def pace(self) -> int:
         return 0 if self.sheet.stated.get("pace") == 0 else max(self._value("pace"), 1)
 
-    @property
+    @cached_property
     def parry(self) -> int:
         return self._value("parry")
 

@@ -1,7 +1,8 @@
 """What the western keeps of each character, and reading and changing it."""
 
 from dataclasses import replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
 
 from pifia.rules.play.arms import arms_among, defined_weapons
 from pifia.rules.play.character import Character
@@ -26,6 +27,9 @@ BENNIES = Pool("bennies", KEY, shared=True)
 ADVANCES = Pool("advances", KEY)
 
 _UNHARMED = Condition()
+_SHORT_SHEET = 50
+
+T = TypeVar("T")
 
 
 def figure_of(scene: Scene, character: Character) -> Figure:
@@ -42,14 +46,30 @@ def peek_figure(scene: Scene, character: Character) -> Figure:
     issued = tuple(each.weapon for each in arms_among(scene, sheet.gear)) if matters else ()
     own_blade = bool((own := trademark_of(scene, sheet)) and own.weapon.melee)
     effects = tuple(effect_rows(scene, character, TRAIT))
-    return Figure(
-        sheet,
-        _condition_now(scene, character),
-        issued,
-        own_edges_on(scene, sheet),
-        effects,
-        own_blade,
-    )
+    condition, own_edges = _condition_now(scene, character), own_edges_on(scene, sheet)
+    entries = sheet.edges, sheet.hindrances, sheet.abilities, sheet.gear, sheet.notes
+    if issued or own_edges or effects or own_blade or sum(map(len, entries)) > _SHORT_SHEET:
+        return Figure(sheet, condition, issued, own_edges, effects, own_blade)
+    return _plain_figure(_Same(sheet), _Same(condition))
+
+
+class _Same(Generic[T]):
+    """Equal only for the very same record, which is quick to tell."""
+
+    def __init__(self, record: T) -> None:
+        self.record = record
+
+    def __hash__(self) -> int:
+        return id(self.record)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.record is self.record
+
+
+@lru_cache(maxsize=256)
+def _plain_figure(sheet: _Same[Sheet], condition: _Same[Condition]) -> Figure:
+    """A record that has not changed is read as the same object, so its numbers can be kept."""
+    return Figure(sheet.record, condition.record)
 
 
 def put_condition(scene: Scene, character: Character, condition: Condition) -> None:
