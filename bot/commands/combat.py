@@ -48,7 +48,8 @@ def attack(context: Context, clauses: list[Values]) -> None:
             for arm in error.arms
         )
         overheard = error.attacker.secret and context.reader is None
-        raise refusal_for(error).asking(() if overheard else offers) from None
+        in_private = [offer("menu-offer-weapons", name=error.attacker.typed)]
+        raise refusal_for(error).asking(in_private if overheard else offers) from None
     except TargetError as error:
         raise _which_target(context, error, clauses[0]) from None
     except (RuleError, RefusedError) as error:

@@ -33,3 +33,5 @@ menu-rolls-in-swade = Notice, Agility, Spirit, Vigor, Smarts, Strength, Athletic
 menu-rolls-in-sea = Brawn, Finesse, Wits, Resolve, Panache
 menu-offer-own = ☰ My menu
     .command = /menu
+menu-offer-weapons = 🔒 Pick in private
+    .command = /as { $name } menu

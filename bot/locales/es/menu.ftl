@@ -33,3 +33,5 @@ menu-rolls-in-swade = Notar, Agilidad, Espíritu, Vigor, Astucia, Fuerza, Atleti
 menu-rolls-in-sea = Músculo, Maña, Ingenio, Brío, Donaire
 menu-offer-own = ☰ Mi menú
     .command = /menu
+menu-offer-weapons = 🔒 Elegir en privado
+    .command = /como { $name } menu

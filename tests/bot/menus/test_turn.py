@@ -172,6 +172,14 @@ def test_a_secret_target_shows_no_chance_and_a_secret_attacker_no_weapon(western
     assert [(e.label, e.command) for e in attacks(said)] == [("⚔️ Ana", "/as Doc attack Ana")]
 
 
+def test_a_secret_attackers_weapon_is_picked_in_private(western):
+    western.do("gm", "/npc villain Doc: derringer, knife", private=True)
+    asked = western.tap("gm", attacks(western.send("gm", "/ini Doc Ana", 1, 1))[0])
+    public, private = follow(western, "gm", asked, "🔒").outcome.replies
+    assert (public.choices, private.to) == ((), "gm")
+    assert any("Derringer" in each.label for each in private.choices)
+
+
 def test_a_secret_guard_hides_the_chance_against_its_master(sea):
     sea.do("gm", "/npc thugs 4@3 Shadows", private=True)
     sea.do("gm", "/guard Shadows Wilson")
