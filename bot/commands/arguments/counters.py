@@ -160,7 +160,7 @@ class Thing(Argument):
 
     def read(self, tokens: Tokens, table: Surroundings, given: Given) -> Match | None:
         start, named = tokens.position, named_things(table.view.scene)
-        if names_next(tokens, table.view) or not tokens.name(named):
+        if not tokens.name(named) or names_next(tokens.at(start), table.view):
             return None
         return Match(thing) if (thing := exactly(tokens.since(start), named)) else None
 

@@ -20,14 +20,24 @@ from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.words import Words
 from pifia.grammar.arguments import UsageError
 from pifia.rules.play.characters import everyone
+from pifia.rules.play.effects import EFFECTS
 
 # How many choices are tried for a way to finish, at each step further on.
 _TRIED_AHEAD = (12, 2, 2)
 # Of each argument's options, so many come before the rest of any.
 _USUAL = 8
-# Other chats wait meanwhile, and a trial takes longer with each character at the table.
-_MOST_TRIALS, _MOST_CHARACTERS_TRIED = 300, 4000
+# Other chats wait meanwhile, and a trial takes longer with each character and each effect.
+_MOST_TRIALS, _MOST_WORK = 300, 4000
 _LAST_MODIFIER = re.compile(r"(?:^| )[+-]\d+$")
+
+
+@dataclass
+class _Shared:
+    """By all the drafts that grew from one."""
+
+    tried: set[str] = field(default_factory=set)
+    most_trials: int | None = None
+    forms: list[Form] | None = None
 
 
 @dataclass(frozen=True)
@@ -37,28 +47,30 @@ class Draft:
     context: Context
     command: Command
     typed: str = ""
-    # Those that have been tried, shared by all that grew from one draft.
-    tried: set[str] = field(default_factory=set, compare=False)
+    shared: _Shared = field(default_factory=_Shared, compare=False)
 
     def then(self, words: str) -> "Draft":
-        return Draft(self.context, self.command, f"{self.typed} {words}".strip(), self.tried)
+        return Draft(self.context, self.command, f"{self.typed} {words}".strip(), self.shared)
 
     def with_option(self, words: str) -> "Draft":
         """A modifier stays last, since in `-2 dim` it would be that option's own."""
         if not (found := _LAST_MODIFIER.search(self.typed)):
             return self.then(words)
-        before = Draft(self.context, self.command, self.typed[: found.start()], self.tried)
+        before = Draft(self.context, self.command, self.typed[: found.start()], self.shared)
         return before.then(words + " " + found[0].strip())
 
     @property
     def may_try_more(self) -> bool:
-        present = len(everyone(self.context.scene)) or 1
-        return len(self.tried) < min(_MOST_TRIALS, _MOST_CHARACTERS_TRIED // present)
+        shared, scene = self.shared, self.context.scene
+        if shared.most_trials is None:
+            size = len(everyone(scene)) + sum(map(len, scene.every(EFFECTS).values()))
+            shared.most_trials = min(_MOST_TRIALS, _MOST_WORK // max(size, 1))
+        return len(shared.tried) < shared.most_trials
 
     @cached_property
     def works(self) -> bool:
         """Only an action is tried, since nothing that it does outlasts the trial."""
-        self.tried.add(self.typed)
+        self.shared.tried.add(self.typed)
         if not any(each.complete for each in self._readings):
             return False
         if self.command.manner is not Manner.ACTION:
@@ -144,15 +156,21 @@ class Draft:
     @cached_property
     def _readings(self) -> list[Reading]:
         """By each form that knows every word so far."""
-        readings = filter(None, map(self._read, self.command.forms_at(self.context)))
+        if self.shared.forms is None:
+            self.shared.forms = list(filter(self._is_open, self.command.forms_at(self.context)))
+        readings = filter(None, map(self._read, self.shared.forms))
         fitting = (each for each in readings if not (each.unknown or _is_for_a_button(each)))
         return [each for each in fitting if not (self.typed and _lacks_its_verb(each))]
 
+    def _is_open(self, form: Form) -> bool:
+        with suppress(RefusedError), rule_errors_as_refusals():
+            whole = any(isinstance(each, WholeText) for each in form.arguments)
+            return not whole and bool(not form.when or form.when(self.context))
+        return False
+
     def _read(self, form: Form) -> Reading | None:
         with suppress(RefusedError, UsageError), rule_errors_as_refusals():
-            whole = any(isinstance(each, WholeText) for each in form.arguments)
-            if not whole and (not form.when or form.when(self.context)):
-                return read(form, self.typed, self.context)
+            return read(form, self.typed, self.context)
         return None
 
 
