@@ -17,8 +17,8 @@ from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.typed_words import usual_word, word, word_table
 from pifia.bot.text.words import Words
 from pifia.grammar.arguments import Tokens
-from pifia.rules.swade.attack import AttackOrder
 from pifia.rules.swade.attack_plans import AttackAction
+from pifia.rules.swade.attack_turn import AttackOrder
 from pifia.rules.swade.weapon_use import MOST_ACTIONS, MOST_COVER
 
 METRES_A_SQUARE = 2

@@ -39,13 +39,14 @@ from pifia.rules.play.character import Character
 from pifia.rules.play.characters import with_ids
 from pifia.rules.play.check import Check
 from pifia.rules.play.scene import Scene
-from pifia.rules.swade.attack import attack, foresee, foresee_hits
+from pifia.rules.swade.attack import attack, foresee
 from pifia.rules.swade.card_games import GAMBLING
 from pifia.rules.swade.ruleset import WESTERN
 from pifia.rules.swade.sheet import Sheet
 from pifia.rules.swade.spending import spend_benny
 from pifia.rules.swade.standoff import still_to_aim
 from pifia.rules.swade.task_work import TASK
+from pifia.rules.swade.to_hit import foresee_hits
 from pifia.rules.swade.weapons import Weapon
 
 

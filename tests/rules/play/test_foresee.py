@@ -1,6 +1,7 @@
 import pytest
 
-from pifia.rules.swade.attack import AttackOrder, attack, foresee
+from pifia.rules.swade.attack import attack, foresee
+from pifia.rules.swade.attack_turn import AttackOrder
 from pifia.rules.swade.strikes import AttackRolled
 from tests.rules.swade.support import ANA, B1, BART, BETO, modifiers
 

@@ -1,6 +1,7 @@
 """Short ways to try an attack's options."""
 
-from pifia.rules.swade.attack import AttackOrder, attack
+from pifia.rules.swade.attack import attack
+from pifia.rules.swade.attack_turn import AttackOrder
 from tests.rules.swade.support import ANA, BART, modifiers
 
 

@@ -22,8 +22,9 @@ from pifia.rules.play.rolls import Checks, Rolled
 from pifia.rules.play.sheet_changes import put_sheet
 from pifia.rules.play.turn_flow import TurnBegan, pass_turn
 from pifia.rules.play.turns import current_order, place_name
-from pifia.rules.swade.attack import AttackOrder, attack
+from pifia.rules.swade.attack import attack
 from pifia.rules.swade.attack_plans import AttackAction
+from pifia.rules.swade.attack_turn import AttackOrder
 from pifia.rules.swade.damage import DamageOrder, deal_damage
 from pifia.rules.swade.records import BENNIES, figure_of
 from pifia.rules.swade.ruleset import WESTERN

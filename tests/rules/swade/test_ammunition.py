@@ -3,8 +3,9 @@ import pytest
 from pifia.rules.play.arms import define_weapon, known_arm, own_arms
 from pifia.rules.play.counters import counters_of, set_counter
 from pifia.rules.swade.ammunition import LOADS, Fired, guns_fired, left_in
-from pifia.rules.swade.attack import AttackOrder, attack, foresee
+from pifia.rules.swade.attack import attack, foresee
 from pifia.rules.swade.attack_plans import AttackAction
+from pifia.rules.swade.attack_turn import AttackOrder
 from pifia.rules.swade.reloading import Reloaded, ReloadOrder, reload
 from pifia.rules.swade.sheet import Feature
 from pifia.rules.swade.weapons import OwnWeapon, Weapon

@@ -11,9 +11,10 @@ from pifia.rules import odds
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.game_dice import GameDice
 from pifia.rules.play.turns import current_order, put_order
-from pifia.rules.swade.attack import AttackOrder, attack, foresee
+from pifia.rules.swade.attack import attack, foresee
 from pifia.rules.swade.attack_edges import ATTACK_FEATURES
 from pifia.rules.swade.attack_options import ATTACK_OPTIONS
+from pifia.rules.swade.attack_turn import AttackOrder
 from pifia.rules.swade.cards import JOKER, Card
 from pifia.rules.swade.harm import land
 from pifia.rules.swade.sheet import Feature

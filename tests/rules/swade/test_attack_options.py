@@ -3,8 +3,9 @@
 import pytest
 
 from pifia.rules.play.arms import define_weapon
-from pifia.rules.swade.attack import AttackOrder, FannedUnskilled, OptionsIdle, attack
+from pifia.rules.swade.attack import FannedUnskilled, OptionsIdle, attack
 from pifia.rules.swade.attack_options import ATTACK_OPTIONS
+from pifia.rules.swade.attack_turn import AttackOrder
 from pifia.rules.swade.blows import soak
 from pifia.rules.swade.damage import DamageRolled
 from pifia.rules.swade.incapacitation import Incapacitated

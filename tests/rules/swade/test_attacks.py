@@ -12,7 +12,8 @@ from pifia.rules.play.pools import add_amount
 from pifia.rules.play.rolls import Checks, Rolled, roll_as_an_action
 from pifia.rules.play.turn_flow import StillToAct, take_action
 from pifia.rules.play.turns import acted_by, current_order
-from pifia.rules.swade.attack import AttackOrder, SameActionTwice, attack
+from pifia.rules.swade.attack import SameActionTwice, attack
+from pifia.rules.swade.attack_turn import AttackOrder
 from pifia.rules.swade.blows import ExtraOut, Unharmed
 from pifia.rules.swade.damage import DamageRolled
 from pifia.rules.swade.records import BENNIES

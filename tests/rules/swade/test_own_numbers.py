@@ -10,7 +10,9 @@ import pytest
 from pifia.rules.play.arms import Arm, define_weapon, known_arm, rename_weapon
 from pifia.rules.play.attacks import NotCarried
 from pifia.rules.play.sheet_changes import give_item
-from pifia.rules.swade.attack import AttackAction, AttackOrder, attack, foresee
+from pifia.rules.swade.attack import attack, foresee
+from pifia.rules.swade.attack_plans import AttackAction
+from pifia.rules.swade.attack_turn import AttackOrder
 from pifia.rules.swade.condition import Condition
 from pifia.rules.swade.damage import DamageRolled
 from pifia.rules.swade.features import counted_once
