@@ -8,7 +8,8 @@ from pifia.bot.commands.arguments.deeds import Deed, WhoAndWhat
 from pifia.bot.commands.arguments.parties import names_anyone
 from pifia.bot.commands.arguments.prose import Manner
 from pifia.bot.commands.arguments.rolls import RollReader
-from pifia.bot.commands.command import Command, Commands, Group, folded
+from pifia.bot.commands.command import Command, Group
+from pifia.bot.commands.command_names import Commands, folded
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.roll import ROLL, opens_with_a_macro
 from pifia.bot.text.refusal import RefusedError

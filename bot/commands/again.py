@@ -4,7 +4,8 @@ from functools import partial
 
 from pifia.bot.commands.arguments.argument import Form
 from pifia.bot.commands.arguments.prose import Manner
-from pifia.bot.commands.command import Command, Commands
+from pifia.bot.commands.command import Command
+from pifia.bot.commands.command_names import Commands
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
 from pifia.bot.table.repeats import Repeat

@@ -5,7 +5,8 @@ from functools import partial
 
 from pifia.bot.commands.arguments.argument import Form, WholeText
 from pifia.bot.commands.arguments.texts import LooseWords
-from pifia.bot.commands.command import Command, Commands, Group
+from pifia.bot.commands.command import Command, Group
+from pifia.bot.commands.command_names import Commands
 from pifia.bot.commands.context import Context
 from pifia.bot.messages import Incoming
 from pifia.bot.table.records import Setup

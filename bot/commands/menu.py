@@ -5,7 +5,8 @@ from functools import partial
 
 from pifia.bot.commands.arguments.argument import Fit, Form, WholeText
 from pifia.bot.commands.arguments.parties import take_party
-from pifia.bot.commands.command import Command, Commands, folded
+from pifia.bot.commands.command import Command
+from pifia.bot.commands.command_names import Commands, folded
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.menus import sections
 from pifia.bot.commands.menus.drafts import show_draft

@@ -13,7 +13,8 @@ from pifia.bot.commands.arguments.plans import PlanReader
 from pifia.bot.commands.arguments.prose import Manner
 from pifia.bot.commands.arguments.rolls import RollReader
 from pifia.bot.commands.arguments.skill_attacks import attack_by_its_skill
-from pifia.bot.commands.command import Command, Commands
+from pifia.bot.commands.command import Command
+from pifia.bot.commands.command_names import Commands
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.plans import call_for_plans, party_name, show_plan, show_plans
 from pifia.bot.commands.plan_steps import require_plannable, try_steps

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pifia.bot.commands.arguments.plans import names_in
-from pifia.bot.commands.command import Commands
+from pifia.bot.commands.command_names import Commands
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.narration.refusals import rule_errors_as_refusals
 from pifia.bot.commands.trials import trial_of

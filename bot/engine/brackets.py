@@ -9,7 +9,7 @@ from pifia.bot.commands.arguments.roll_text import tidied
 from pifia.bot.commands.arguments.rolls import RollReader
 from pifia.bot.commands.arguments.skill_attacks import attack_by_its_skill
 from pifia.bot.commands.combat import ATTACK
-from pifia.bot.commands.command import Invoked
+from pifia.bot.commands.command_names import Invoked
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.questions import UnreadError
 from pifia.bot.commands.roll import opens_with_a_macro, read_rolls, roll_aloud

@@ -1,6 +1,6 @@
 """The few commands that a chat's own menu shows, on platforms that have one."""
 
-from pifia.bot.commands.command import folded
+from pifia.bot.commands.command_names import folded
 from pifia.bot.engine.command_list import COMMANDS
 from pifia.bot.engine.table_choice import tables_in_private
 from pifia.bot.table.records import SETUP

@@ -26,7 +26,7 @@ from pifia.bot.commands import (
 )
 from pifia.bot.commands.act_as import as_command
 from pifia.bot.commands.again import again_command
-from pifia.bot.commands.command import Commands
+from pifia.bot.commands.command_names import Commands
 from pifia.bot.commands.help import help_commands
 from pifia.bot.commands.menu import menu_command
 from pifia.bot.commands.plan import plan_command

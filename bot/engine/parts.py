@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pifia.bot.commands.arguments.rolls import RollReader
 from pifia.bot.commands.arguments.skill_attacks import attack_by_its_skill, fought_in
 from pifia.bot.commands.combat import ATTACK
-from pifia.bot.commands.command import Invoked, command_in
+from pifia.bot.commands.command import command_in
+from pifia.bot.commands.command_names import Invoked
 from pifia.bot.commands.context import Context
 from pifia.bot.commands.questions import TwoWaysError, guess
 from pifia.bot.commands.roll import ROLL, read_rolls, roll_aloud

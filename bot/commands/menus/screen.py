@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from pifia.bot.commands.command import Commands, typed_for
+from pifia.bot.commands.command import typed_for
+from pifia.bot.commands.command_names import Commands
 from pifia.bot.commands.context import Context
 from pifia.bot.text.offers import MOST_CHOICES, Offer, packed
 from pifia.bot.text.spans import plain
