@@ -2,6 +2,7 @@
 
 import pytest
 
+from pifia.rules.swade.states import STATE_NAMES
 from tests.support.results import held, is_silent, names, scores
 from tests.support.wording import es, message, says
 
@@ -247,12 +248,20 @@ def test_a_suggestion_at_the_table_names_nothing_of_a_secret_npcs(western, who, 
         ("western", "/help raises", "swade-raises"),
         ("western", "/help cover", "swade-cover"),
         ("western", "/ayuda dado salvaje", "swade-wild"),
+        ("western", "/help vulnerable", "swade-vulnerable"),
+        ("western", "/ayuda en el suelo", "swade-prone"),
+        ("sea", "/help prone", "sea-states"),
         ("sea", "/help raises", "sea-raises"),
         ("sea", "/help how do wounds work?", "sea-wounds"),
     ],
 )
 def test_help_on_a_rule_is_that_of_the_tables_game(request, game, typed, topic):
     assert says(request.getfixturevalue(game).do("ana", typed), f"topic-{topic}")
+
+
+@pytest.mark.parametrize("state", STATE_NAMES)
+def test_every_state_has_help(western, state):
+    assert state in western.do("ana", f"/help {state}").lower()
 
 
 def test_help_on_a_rule_is_in_the_tables_language(sea):
