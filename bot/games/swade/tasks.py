@@ -146,6 +146,10 @@ def _under_way(scene: Scene) -> Task:
     return task
 
 
+def _none_is_on(context: Context) -> None:
+    raise RefusedError("swade-no-task")
+
+
 def _is_on(table: Surroundings) -> bool:
     return table.view.scene.peek(TASK) is not None
 
@@ -181,6 +185,8 @@ TASKS = Command(
     [
         Form(call_off, verb("cancel", first=True), when=_is_on),
         Form(next_round, verb("next-round", first=True), when=_is_on, filler=("next-round",)),
+        Form(_none_is_on, verb("cancel", first=True), filler=None),
+        Form(_none_is_on, verb("next-round", first=True), filler=("next-round",)),
         Form(begin, TaskSize("size", exact=True, required=True), *_SKILL_AND_CREW, when=_is_on),
         Form(work, Who("who", whole=True), *_ROLL, when=_is_on),
         Form(

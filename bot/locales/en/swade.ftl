@@ -812,6 +812,7 @@ swade-task = ⏱ Task: { $tokens } of { $needed } tokens · round { $round } of 
 swade-task-how = Each has one roll a round, as in `/task { $skill }`.
 swade-task-won = ✅ The task is done, with { $tokens } of { $needed } tokens.
 swade-task-lost = ❌ Time is up, with { $tokens } of { $needed } tokens: the task fails.
+swade-no-task = No task is under way. The GM starts one with `/task`.
 swade-task-off = ⏱ The task is off.
 swade-task-rolled = { $name } has had this last round's roll. The others have theirs, or the GM ends it with `/task next`.
 swade-task-which-skill = With which skill? For example, `/task repair`.

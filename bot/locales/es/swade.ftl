@@ -843,6 +843,7 @@ swade-task = ⏱ Tarea: { $tokens } de { $needed } contadores · ronda { $round 
 swade-task-how = Cada cual tira una vez por ronda, como en `/tarea { $skill }`.
 swade-task-won = ✅ Tarea conseguida, con { $tokens } de { $needed } contadores.
 swade-task-lost = ❌ Se acaba el tiempo con { $tokens } de { $needed } contadores: la tarea fracasa.
+swade-no-task = No hay ninguna tarea en marcha. Quien dirige empieza una con `/tarea`.
 swade-task-off = ⏱ Se suspende la tarea.
 swade-task-rolled = { $name } ya ha tirado en esta última ronda. Faltan los demás, o quien dirige la cierra con `/tarea siguiente`.
 swade-task-which-skill = ¿Con qué habilidad? Por ejemplo, `/tarea reparar`.
