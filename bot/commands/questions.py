@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from pifia.bot.commands.arguments.argument import Argument, Form, Surroundings, WholeText
+from pifia.bot.commands.arguments.argument import Argument, Fit, Form, Surroundings, WholeText
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.parties import names_next
 from pifia.bot.commands.arguments.prose import meant_by
 from pifia.bot.commands.arguments.reader import Reading
 from pifia.bot.text.dice.notation import hint_in_words
 from pifia.bot.text.locale import Locale
-from pifia.bot.text.lookup import MistypedError
+from pifia.bot.text.lookup import ALIKE, MistypedError
 from pifia.bot.text.offers import Offer, in_rows
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import one_line, plain
 from pifia.bot.text.words import Words, code, lines, say
+from pifia.grammar.names import key_of, nearest
 
 # Each guess is tried, so a long one would hold the table for several times as long.
 _LONGEST_GUESS = 300
@@ -94,6 +95,8 @@ class Unread:
     def _missing(self, reading: Reading) -> RefusedError:
         missing, typed = reading.missing, reading.tokens.typed
         assert missing is not None
+        if isinstance(missing, Who) and (slip := _mistyped_name(reading, missing, self.table)):
+            return self.corrected(typed, slip, reading.narration)
         answers = self._answers(missing, f"{typed} ", "", reading.narration)
         question = missing.missing()
         refusal = UnreadError(lines(question, self.example if answers and question else self.usage))
@@ -153,6 +156,17 @@ class Unread:
                 return []
             typed = f"{typed[:start].rstrip()} {typed[start + len(slip) :].lstrip()}".strip()
         return self.guess(typed, narration=reading.narration)
+
+
+def _mistyped_name(reading: Reading, wanted: Who, table: Surroundings) -> MistypedError | None:
+    """One that was taken for the start of any text, as `Bartt` is for an item in `Bartt $5`."""
+    names = [(each, each) for each in wanted.spellings(table)]
+    for place, (fit, _) in reading.fits.items():
+        slip = reading.word_at(place)
+        meant = nearest(slip, names, ALIKE) if fit is Fit.ANY_WORD else None
+        if meant and key_of(meant) != key_of(slip):
+            return MistypedError(slip, meant)
+    return None
 
 
 def _is_a_name(reading: Reading, table: Surroundings) -> bool:
