@@ -206,6 +206,7 @@ def _existing(view: TableView, given: str | None, *, whole: bool) -> list[Charac
 
 def _add_npcs(context: Context, name: str, count: int | None, start: BaseSheet) -> list[Character]:
     scene, secret = context.scene, context.away
+    name = name.capitalize() if count and name.islower() else name
     plural = plural_name(context, name, start, of_a_group=count is not None)
     if count is None:
         return add_characters(scene, [name], start, secret=secret, plural=plural)
