@@ -6,7 +6,9 @@ from functools import partial
 from itertools import takewhile
 from typing import Any
 
+from pifia.bot.commands.arguments.actors import left_out
 from pifia.bot.commands.arguments.argument import Form, Values
+from pifia.bot.commands.arguments.attacks import WeaponName
 from pifia.bot.commands.arguments.decisions import DECISION, decision_of
 from pifia.bot.commands.arguments.parties import without_names
 from pifia.bot.commands.arguments.prose import Manner
@@ -16,9 +18,11 @@ from pifia.bot.commands.game import Game
 from pifia.bot.commands.narration.refusals import refusal_for
 from pifia.bot.commands.questions import guess
 from pifia.bot.table.weapon_names import weapon_name
+from pifia.bot.text.lookup import name_list
 from pifia.bot.text.offers import Offer, offer
 from pifia.bot.text.refusal import RefusedError
-from pifia.bot.text.words import text
+from pifia.bot.text.spans import plain
+from pifia.bot.text.words import say, text
 from pifia.rules.play.attacks import TargetError, WhichWeaponError
 from pifia.rules.play.character import Character
 from pifia.rules.play.errors import RuleError
@@ -34,18 +38,25 @@ def attack_form(run: Callable[..., None], game: Game[Any]) -> Form:
     )
 
 
+def tell_who_is_left_out(context: Context) -> None:
+    if unable := left_out(context.view):
+        context.reply.announce(say("fight-left-out", names=name_list(unable)), gist=False)
+
+
 def attack(context: Context, clauses: list[Values]) -> None:
+    tell_who_is_left_out(context)
     try:
         context.play(context.game.attack(context.view, clauses))
     except WhichWeaponError as error:
+        names = (plain(context.locale.render(weapon_name(arm))) for arm in error.arms)
         offers = (
             offer(
                 "fight-offer-weapon",
                 name=error.attacker.typed,
-                weapon=weapon_name(arm),
-                rest=context.typed,
+                weapon=each,
+                rest=WeaponName.put_before(context, each, context.typed),
             )
-            for arm in error.arms
+            for each in names
         )
         overheard = error.attacker.secret and context.reader is None
         in_private = [offer("menu-offer-weapons", name=error.attacker.typed)]

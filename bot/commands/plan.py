@@ -7,6 +7,7 @@ from functools import partial
 
 from pifia.bot.commands.arguments.actors import actors, within_the_limit
 from pifia.bot.commands.arguments.argument import Form, WholeText, verb
+from pifia.bot.commands.arguments.attacks import WeaponName
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.parties import take_party
 from pifia.bot.commands.arguments.plans import PlanReader
@@ -90,9 +91,8 @@ def _of_the_plan(
             verbs = (w for w in words if (action := read(w[0])) and action.command == "attack")
             if found := next(verbs, None):
                 names = (plain(context.locale.render(each.label)) for each in refusal.offers)
-                ways = [
-                    (each, f"{typed[: found.end()]} {each}{typed[found.end() :]}") for each in names
-                ]
+                before, after = typed[: found.end()], typed[found.end() :]
+                ways = [(e, f"{before} {WeaponName.put_before(context, e, after)}") for e in names]
                 return TwoWaysError(refusal.words, ways)
     return refusal.offering(())
 

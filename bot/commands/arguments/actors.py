@@ -19,6 +19,13 @@ def actors(view: TableView) -> list[Character]:
     return [view.roster.actor()]
 
 
+def left_out(view: TableView) -> list[Character]:
+    """Those named with `/as` who are still up, but cannot act with the rest."""
+    scene, taking_part = view.scene, actors(view) if view.sender.acting[1:] else view.sender.acting
+    up = (each for each in view.sender.acting if not scene.rules.is_out(scene, each))
+    return [each for each in up if each not in taking_part and not scene.rules.can_act(scene, each)]
+
+
 def within_the_limit(characters: list[Character]) -> list[Character]:
     if len(characters) > MOST_ATTACKERS:
         raise RefusedError("fight-too-many-attackers", limit=MOST_ATTACKERS)

@@ -1,5 +1,6 @@
 """Targets, a weapon and a distance: the arguments of an attack in every game."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -27,7 +28,7 @@ from pifia.bot.table.weapon_names import is_plain_gear, named_arms, named_own_ar
 from pifia.bot.text import lookup
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import LONGEST_ECHO, plain, shorten
-from pifia.bot.text.typed_words import usual_word, word
+from pifia.bot.text.typed_words import usual_word, word, word_table
 from pifia.grammar.arguments import Tokens, UsageError
 from pifia.grammar.names import Named, exactly
 from pifia.rules.play.arms import BARE_HANDS, Arm, known_arm
@@ -119,9 +120,17 @@ class WeaponName(Argument):
 
     @staticmethod
     def typed(table: Surroundings, name: str) -> str:
-        """`with Henry`, where someone is called Henry."""
-        shared = exactly(name, table.view.roster.named())
+        """`with Henry`, where someone is called Henry; and `with Long`, which is a range too."""
+        ranges = word_table(f"{table.setup.game}-ranges")
+        shared = exactly(name, table.view.roster.named()) or ranges.get(name)
         return f"{usual_word(table.locale.language, 'with')} {name}" if shared else name
+
+    @staticmethod
+    def put_before(table: Surroundings, name: str, rest: str) -> str:
+        """A `Long` that is there already was meant for the weapon, and must not stay as a range."""
+        if word_table(f"{table.setup.game}-ranges").get(name):
+            rest = re.sub(rf"(?<!\S){re.escape(name)}\b ?", "", rest, count=1)
+        return f"{WeaponName.typed(table, name)} {rest.lstrip(' ')}".rstrip()
 
     @staticmethod
     def carried_by(table: Surroundings, who: Character) -> list[str]:

@@ -182,14 +182,18 @@ class _Pass:
                 return None, lookup.ambiguous(typed, [_name(first), _name(second)])
         return next(iter(found), None), refusal
 
-    def _rank(self, found: _Found) -> tuple[bool, bool, int, Fit]:
-        """A whole name that comes first is one, though it be a number's too, as Uno is."""
+    def _rank(self, found: _Found) -> tuple[bool, bool, int, Fit, bool]:
+        """A whole name that comes first is one, though it be a number's too, as Uno is.
+
+        So is a weapon's after `with`, though it be an option's too, as Long is.
+        """
         fit, argument = found.match.fit, found.argument
         typed = (
             self.reading.tokens.between(0, found.end) if not self.reading.tokens.position else ""
         )
         leads = argument.is_a_name and argument.required and (len(typed) > 1 or typed.isupper())
-        return leads and fit is Fit.EXACT, fit > Fit.ANY_WORD, found.end, fit
+        wielded = isinstance(found.match.value, Arm) and any(map(word("with").get, self._skipped))
+        return leads and fit is Fit.EXACT, fit > Fit.ANY_WORD, found.end, fit, wielded
 
     def _may_take(self, argument: Argument, match: Match) -> bool:
         """A name in a sentence is not one more in a list."""

@@ -5,6 +5,7 @@ from pifia.bot.commands.arguments.argument import Flag, Form
 from pifia.bot.commands.arguments.attacks import WeaponName
 from pifia.bot.commands.arguments.numbers import Number
 from pifia.bot.commands.arguments.prose import Manner
+from pifia.bot.commands.combat import tell_who_is_left_out
 from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
 from pifia.bot.games.swade.attack import DECLARED
@@ -20,6 +21,7 @@ def load(
     if count == 0:
         raise UsageError
     party, declared = tuple(actors(context.view)), declared and abs(declared)
+    tell_who_is_left_out(context)
     context.play(reload, ReloadOrder(party, arm, count, whole, declared, context.sender.is_gm))
 
 

@@ -5,6 +5,7 @@ from pifia.bot.commands.arguments.argument import Form, Label
 from pifia.bot.commands.arguments.attacks import Target, Targets, WeaponName
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.prose import Manner
+from pifia.bot.commands.combat import tell_who_is_left_out
 from pifia.bot.commands.command import Command
 from pifia.bot.commands.context import Context
 from pifia.bot.text.refusal import RefusedError
@@ -17,6 +18,7 @@ def take_aim(context: Context, targets: Targets, **_: object) -> None:
     if targets.characters[1:]:
         raise RefusedError("swade-aim-at-one")
     at = next(iter(targets.characters), None)
+    tell_who_is_left_out(context)
     context.play(aim, actors(context.view), at, by_gm=context.sender.is_gm)
 
 
@@ -24,6 +26,7 @@ def start_defending(context: Context, named: list[Character]) -> None:
     """A GM may name the NPCs who defend. Anyone else who is named is the attacker."""
     sender = context.sender
     npcs = [each for each in named if each.npc and sender.is_gm and not sender.acting]
+    tell_who_is_left_out(context)
     context.play(defend, within_the_limit(npcs) or actors(context.view), by_gm=sender.is_gm)
 
 

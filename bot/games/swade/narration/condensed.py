@@ -14,6 +14,7 @@ from pifia.rules.play.decisions import DecisionPut
 from pifia.rules.play.events import CharacterEvent, Event
 from pifia.rules.play.turn_flow import ActedOutOfTurn
 from pifia.rules.swade.ammunition import Fired
+from pifia.rules.swade.attack import SameActionTwice
 from pifia.rules.swade.blows import (
     BlowQueued,
     ExtraOut,
@@ -82,6 +83,8 @@ def condensed(events: Iterable[Event]) -> list[Event]:
             told += [Fallen(fallen) if fallen[1:] else event] * (event.who == fallen[-1])
         elif isinstance(event, ActedOutOfTurn) and early[1:]:
             told += [AllOutOfTurn(early)] * (event.who == early[0])
+        elif isinstance(event, SameActionTwice):
+            told += [event] * (not any(isinstance(each, SameActionTwice) for each in told))
         elif isinstance(event, DecisionPut):
             told.append(event)
         elif duel and isinstance(event, StareWon):
