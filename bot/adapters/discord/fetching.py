@@ -53,7 +53,7 @@ async def missed_in(
 ) -> list[tuple[discord.Message, dict[str, Any]]]:
     """With where each was said. A chat's threads are read as one, oldest first."""
     oldest = discord.utils.time_snowflake(discord.utils.utcnow() - _READ_BACK)
-    after, missed = discord.Object(max(int(heard.message), oldest)), []
+    after, found = discord.Object(max(int(heard.message), oldest)), []
     for topic in heard.topics:
         place = {"chat": heard.chat, "topic": topic, "private": heard.private}
         with suppress(ClosedError, RejectedError), contract_errors():
@@ -63,5 +63,9 @@ async def missed_in(
                 else client.get_partial_messageable(int(topic or heard.chat))
             )
             history = channel.history(after=after, limit=_MOST_READ_BACK, oldest_first=True)
-            missed += [(each, place) async for each in history if is_a_persons(each)]
+            found += [(each, place) async for each in history]
+    # A database that was restored from a backup does not know all that has been answered.
+    answers = (each.reference for each, _ in found if each.author == client.user)
+    answered = max((each.message_id or 0 for each in answers if each), default=0)
+    missed = [(each, place) for each, place in found if each.id > answered and is_a_persons(each)]
     return sorted(missed, key=lambda each: each[0].id)
