@@ -90,9 +90,13 @@ class Link:
                     self.report(lost)
                 await self.wait_out(error, backoff)
             else:
-                if self.mended(lost):
-                    logger.info(self.locale.plain(f"host-{self.platform}-back"))
+                self.reached()
                 return result
+
+    def reached(self) -> None:
+        """The platform answers, which ends any outage."""
+        if self.mended(f"host-{self.platform}-lost"):
+            logger.info(self.locale.plain(f"host-{self.platform}-back"))
 
     async def wait_out(self, error: RetryError, backoff: Backoff) -> None:
         await (backoff.wait() if error.seconds is None else self.sleep(error.seconds))

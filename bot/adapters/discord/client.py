@@ -1,7 +1,8 @@
 """The library's client, and its errors as the contract's."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import aiohttp
 import discord
@@ -19,19 +20,27 @@ _OPENING_CHATS_TOO_FAST = 40003
 _SESSION_ENDED = 1000
 
 
-class _ForOneSession(discord.Client):
+class ForOneSession(discord.Client):
     """Left to itself, the library would begin session after session and never count them."""
+
+    # Told whenever the gateway is reached or lost.
+    watcher: Callable[[bool], None] | None = None
+
+    def dispatch(self, event: str, /, *details: Any, **named: Any) -> None:
+        if self.watcher and event in ("connect", "resumed", "disconnect"):
+            self.watcher(event != "disconnect")
+        super().dispatch(event, *details, **named)
 
     def is_closed(self) -> bool:
         # It closes the socket so when Discord says that a session cannot be resumed.
         return super().is_closed() or getattr(self.ws, "_close_code", None) == _SESSION_ENDED
 
 
-def new_client(api_url: str, *, reads_content: bool = False, second: float = 1) -> discord.Client:
+def new_client(api_url: str, *, reads_content: bool = False, second: float = 1) -> ForOneSession:
     """The library has one address for the whole process."""
     discord.http.Route.BASE = f"{api_url}/api/v10"
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    return _ForOneSession(
+    return ForOneSession(
         intents=discord.Intents(guilds=True, messages=True, message_content=reads_content),
         allowed_mentions=discord.AllowedMentions.none(),
         max_messages=None,

@@ -1,5 +1,6 @@
 """Discord as a platform, and keeping its gateway connected."""
 
+import asyncio
 import logging
 from functools import partial
 
@@ -24,6 +25,8 @@ from pifia.bot.text.locale import Locale
 logger = logging.getLogger(__name__)
 
 _BAD_TOKEN, _NEEDS_SHARDS = 4004, 4011
+# The library tells nobody that it cannot resume, and comes to wait a quarter of an hour a try.
+_LONGEST_BREAK = 60
 
 
 async def serve(
@@ -41,7 +44,6 @@ class Discord:
         caption=2000,
         measure=length_of,
         file_bytes=10 * 2**20,
-        joined_choices=25,
         in_all=Rate(40, 1),
         in_a_chat=Rate(5, 5),
     )
@@ -103,12 +105,26 @@ class Discord:
                     wait = starts["reset_after"] / 1000 / max(starts["remaining"] - 10, 1)
                     self._link.report("host-discord-restarts", seconds=round(wait))
                     await self._link.sleep(wait)
-                await gateway.connect()
+                async with asyncio.timeout(None) as deadline:
+                    gateway.watcher = partial(self._watch, deadline)
+                    await gateway.connect()
         # The first is the library's way to fail when it has never had a socket.
         except (AttributeError, ClosedError, RejectedError):
             raise RetryError from None
         finally:
+            gateway.watcher = None
+            await self._router.let_go()
             await gateway.close()
+
+    def _watch(self, deadline: asyncio.Timeout, connected: bool) -> None:
+        if deadline.expired():
+            return
+        if connected:
+            deadline.reschedule(None)
+            self._link.reached()
+        elif deadline.when() is None:
+            now = asyncio.get_running_loop().time()
+            deadline.reschedule(now + _LONGEST_BREAK * self._link.second)
 
     async def send(self, outgoing: Outgoing) -> str | None:
         with contract_errors():

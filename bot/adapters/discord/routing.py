@@ -49,11 +49,18 @@ class Router:
         self._caught_up, self._reading = asyncio.Event(), asyncio.Semaphore(_CHATS_READ_AT_ONCE)
 
     def listen_to(self, gateway: discord.Client) -> None:
-        self.asked.clear()
         self.commands_only = not gateway.intents.message_content
         of_the_session = ("connect", "disconnect", "resumed", "guild_join", "guild_available")
         for name in (*of_the_session, "message", "raw_message_edit", "interaction"):
             setattr(gateway, f"on_{name}", partial(self._take, name))
+
+    async def let_go(self) -> None:
+        """An interaction is answered by its session's client, so none may wait past its end."""
+        waiting = list(self.asked.values())
+        self.asked.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(GRACE / 2):
+                await asyncio.gather(*(each.finish() for each in waiting))
 
     async def finish(self) -> None:
         """Give what is in hand a while. A message that is cut short will be read back."""
@@ -93,8 +100,13 @@ class Router:
         self._replaying = False
 
     async def _read_back(self, heard: Heard) -> None:
-        async with self._turn_in(heard.chat), self._reading:
-            for message, place in await self._link.persist(partial(missed_in, self._client, heard)):
+        async def missed() -> list[tuple[discord.Message, dict[str, Any]]]:
+            # Only for each try, or a few chats that keep failing would hold up all the rest.
+            async with self._reading:
+                return await missed_in(self._client, heard)
+
+        async with self._turn_in(heard.chat):
+            for message, place in await self._link.persist(missed):
                 said = incoming.read_message(message, self._me, place)
                 await self._link.deliver(said, partial(fetch, self._client, self._api_url, message))
 
@@ -145,7 +157,7 @@ class Router:
             await asked.defer()
         # Its sender will send it again.
         if asked.given_up:
-            del self.asked[message.id]
+            self.asked.pop(message.id, None)
             return
         outcome = Outcome()
         try:
