@@ -13,6 +13,7 @@ def api(discord_api, monkeypatch):
     monkeypatch.setattr("pifia.bot.adapters.discord.sending._LONGEST_EDIT", 10_000)
     monkeypatch.setattr("pifia.bot.adapters.discord.routing.DEFER_AFTER", 10_000)
     monkeypatch.setattr("pifia.bot.adapters.discord.routing._FRESH_SECONDS", 10_000)
+    monkeypatch.setattr("pifia.bot.adapters.discord.platform._LONGEST_BREAK", 10_000)
     return discord_api
 
 

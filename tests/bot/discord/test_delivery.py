@@ -2,13 +2,16 @@
 
 import asyncio
 import re
+import threading
 
 import pytest
 
 from pifia.bot.adapters.discord import serve
 from pifia.bot.adapters.host_error import HostError
+from pifia.bot.engine.engine import Engine
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.spans import plain
+from tests.support import discord_chat
 from tests.support.discord_api import (
     GEMA,
     OTHER,
@@ -133,6 +136,7 @@ def test_a_restart_between_receiving_and_replying_sends_the_same_roll(
     with running():
         say(api, "d100") if asking is say else slash(api, "roll", "d100")
         api.wait(lambda: any(each.name == "create" for each in api.requests))
+    assert not api.loading
     api.intercept = lambda request: None
     with running():
         api.messages(1)
@@ -225,3 +229,66 @@ def test_invited_while_it_was_down_it_greets_once(api, running):
         api.wait(lambda: api.gateway.heartbeats >= 3)
         ask(api, "d6")
     assert len(api.sent) == 2
+
+
+def test_in_a_rush_each_slash_command_has_its_own_reply(api, bot, dice, slow, settled):
+    """A joined reply would leave all but the first of them thinking."""
+    slow()
+    all_said = threading.Event()
+    api.intercept = lambda request: request.name == "create" and all_said.wait()
+    asked = [slash(api, "roll", "d100") for _ in range(9)]
+    api.wait(lambda: dice.throws == len(asked))
+    all_said.set()
+    settled()
+    assert [each.text.count("d100") for each in api.sent] == [1] * len(asked)
+
+
+def test_a_chat_that_cannot_be_read_back_holds_up_no_other(api, running, monkeypatch):
+    def fail_for_one(request):
+        if request.name == "history" and OTHER in request.path:
+            raise too_many_requests(3600)
+
+    monkeypatch.setattr("pifia.bot.adapters.discord.routing._CHATS_READ_AT_ONCE", 1)
+    with running():
+        ask(api, "d100")
+        ask(api, "d100", channel=OTHER)
+    monkeypatch.setattr("pifia.bot.adapters.discord.routing.GRACE", 0.1)
+    missed = say(api, "d100")
+    api.intercept = fail_for_one
+    with running():
+        assert api.messages(3)[2].answers == missed.id
+
+
+def test_what_was_answered_since_a_backup_is_not_read_back(api, running, dice, tmp_path):
+    with running():
+        ask(api, "d100")
+    with (
+        Engine(f"sqlite:///{tmp_path}/since-lost.db") as since_lost,
+        discord_chat.running(api, since_lost),
+    ):
+        ask(api, "d100")
+    missed = say(api, "d100")
+    with running():
+        assert api.messages(3)[2].answers == missed.id
+    assert dice.throws == 2
+
+
+def test_the_host_is_told_once_of_each_long_outage_and_of_its_end(api, bot, caplog, monkeypatch):
+    def told(key):
+        return sum(bool(says(each, key)) for each in caplog.messages)
+
+    def outage(number):
+        api.gateway.refusing, before = True, len(api.requests)
+        api.gateway.drop()
+        missed = say(api, "d100")
+        api.wait(lambda: sum(each.name == "gateway_address" for each in api.requests[before:]) > 2)
+        assert (told("host-discord-lost"), told("host-discord-back")) == (number, number - 1)
+        api.gateway.refusing = False
+        assert api.messages(number + 1)[number].answers == missed.id
+        assert (told("host-discord-lost"), told("host-discord-back")) == (number, number)
+
+    monkeypatch.setattr("pifia.bot.adapters.discord.platform._LONGEST_BREAK", 5)
+    caplog.set_level("INFO", "pifia")
+    ask(api, "d100")
+    outage(1)
+    outage(2)

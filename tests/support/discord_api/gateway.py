@@ -29,7 +29,7 @@ class Session:
 
 
 class Gateway:
-    """While `open` is cleared, it keeps new connections waiting."""
+    """While `open` is cleared, it keeps new connections waiting. It may be `refusing` them."""
 
     def __init__(self, api):
         self._api = api
@@ -37,7 +37,7 @@ class Gateway:
         self.sessions = {}
         self.identifies, self.resumes, self.heartbeats = [], 0, 0
         self.starts_left, self.starts_reset_in = 1000, 4 * 3600
-        self.in_guild = True
+        self.in_guild, self.refusing = True, False
         self.open = threading.Event()
         self.open.set()
         self._identified_at = None
@@ -81,6 +81,8 @@ class Gateway:
             self._api.loop.call_soon_threadsafe(outbox.put_nowait, payload)
 
     async def serve(self, request):
+        if self.refusing:
+            return web.Response(status=503)
         await asyncio.to_thread(self.open.wait)
         if (request.query.get("v"), request.query.get("encoding")) != ("10", "json"):
             self._api.violations.append(f"gateway asked for {request.query_string}")
