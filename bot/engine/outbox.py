@@ -17,7 +17,7 @@ from pifia.bot.table.stored import dumped
 from pifia.bot.table.tables import address_of
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.offers import LONGEST_LABEL, MOST_CHOICES, Offer, offer
-from pifia.bot.text.spans import Span, Text, messages, one_line, plain
+from pifia.bot.text.spans import Span, Text, inert, messages, one_line, plain
 from pifia.bot.text.words import Reader, Words, has_secrets, say
 from pifia.rules.play.turns import current_order
 from pifia.storage import Address, Member, Transaction
@@ -36,8 +36,8 @@ class Post:
     replies: list[Reply] = field(default_factory=list)
 
     def choices(self, offers: Sequence[Offer], asker: str | None = None) -> tuple[Choice, ...]:
-        offers, render = offers[:MOST_CHOICES], self.locale.render
-        commands = [plain(render(each.command)) for each in offers]
+        offers = offers[:MOST_CHOICES]
+        commands = [self._text(each.command) for each in offers]
         stored = [
             (o.table_id or self.table_id, stored_command(command, o, asker), o.once)
             for o, command in zip(offers, commands, strict=True)
@@ -46,7 +46,7 @@ class Post:
         return tuple(
             Choice(
                 key,
-                one_line(plain(render(each.label)), LONGEST_LABEL),
+                one_line(self._text(each.label), LONGEST_LABEL),
                 command,
                 each.secret,
                 each.beside,
@@ -55,6 +55,9 @@ class Post:
             )
             for key, each, command in zip(ids, offers, commands, strict=True)
         )
+
+    def _text(self, words: Words) -> str:
+        return inert(words) if isinstance(words, str) else plain(self.locale.render(words))
 
     def answer(
         self,

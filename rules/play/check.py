@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pifia.grammar import PoolRoll, parse
@@ -80,8 +81,13 @@ class Check:
 
     def but(self, *more: Modifier, **changes: Any) -> "Check":
         """With `more` modifiers, and `changes` to the roll itself."""
-        notation = str(replace(self.roll, **changes)) if changes else self.notation
+        notation = _changed(self.notation, **changes) if changes else self.notation
         return replace(self, notation=notation, modifiers=self.modifiers + more)
+
+
+@lru_cache(maxsize=512)
+def _changed(notation: str, **changes: Any) -> str:
+    return str(replace(parse(notation).lines[0].roll, **changes))
 
 
 class Attempts(NamedTuple):

@@ -16,6 +16,7 @@ from pifia.rules.swade.situation import (
     CHARACTER_PERKS,
     DIE,
     LOAD,
+    NEVER_UNARMED,
     PACE,
     PARRY,
     RUNNING,
@@ -23,13 +24,17 @@ from pifia.rules.swade.situation import (
     SIZE,
     TOUGHNESS,
     WOUNDS_BORNE,
+    Foe,
     Situation,
 )
+from pifia.rules.swade.states import StateName
 from pifia.rules.swade.traits import Trait
 from pifia.rules.swade.weapons import Weapon
 
 USUAL_PACE = 6
 MOST_LAME = 2
+# Those of a foe that bear on what is done to them.
+_OPENING_STATES: tuple[StateName, ...] = ("vulnerable", "prone")
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,12 @@ class Figure:
 
     def has_perk(self, name: str) -> bool:
         return name in perks(self.features, Situation(self.sheet, self.condition), CHARACTER_PERKS)
+
+    @cached_property
+    def as_a_foe(self) -> Foe:
+        claws = any(each.natural for each in self.sheet.weapons)
+        states = frozenset(filter(self.condition.has, _OPENING_STATES))
+        return Foe(states, self.size, claws or self.has_perk(NEVER_UNARMED))
 
     def bonus(self, selector: str) -> int:
         """To a number that is theirs, and no roll's."""

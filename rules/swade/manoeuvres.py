@@ -16,7 +16,6 @@ from pifia.rules.play.turn_flow import take_action
 from pifia.rules.swade.harm import successes
 from pifia.rules.swade.records import figure_of, peek_figure
 from pifia.rules.swade.situation import ACTION, AGAINST, IMMUNE, TYPED
-from pifia.rules.swade.strike_numbers import foe_of
 from pifia.rules.swade.trait_checks import trait_check, trait_result
 
 
@@ -71,7 +70,7 @@ def check_against(
     scene: Scene, order: Manoeuvre, trait: Rating | str, sort: str, foe: Character, acted: Acted
 ) -> Check:
     """With whatever the `foe` is open to."""
-    open_to = foe_of(figure_of(scene, foe))
+    open_to = figure_of(scene, foe).as_a_foe
     return action_check(scene, order, trait, sort, AGAINST, acted=acted, foe=open_to)
 
 

@@ -35,7 +35,6 @@ from pifia.rules.swade.situation import (
     Foe,
     Situation,
 )
-from pifia.rules.swade.states import StateName
 from pifia.rules.swade.strikes import OF_AN_ATTACK, AtTarget, Strike
 from pifia.rules.swade.trait_checks import modifiers_for, trait_check
 from pifia.rules.swade.traits import DICE, Trait
@@ -43,20 +42,12 @@ from pifia.rules.swade.weapon_use import MELEE, Range, damage_of, skill_for
 from pifia.rules.swade.weapons import Weapon, damage_sum
 
 _USUAL_TARGET = 4
-# Those of a foe that bear on what is done to them.
-_OPENING_STATES: tuple[StateName, ...] = ("vulnerable", "prone")
 
 
 class _ToBeat(NamedTuple):
     defences: tuple[Modifier, ...]
     needed: int
     secret: bool
-
-
-def foe_of(figure: Figure) -> Foe:
-    claws = any(each.natural for each in figure.sheet.weapons)
-    states = frozenset(filter(figure.condition.has, _OPENING_STATES))
-    return Foe(states, figure.size, claws or figure.has_perk(NEVER_UNARMED))
 
 
 def strike_of(
@@ -78,7 +69,7 @@ def strike_of(
     said, shots = facts.get("circumstances", ()), facts["shots"]
     checks, at = {}, {}
     for target in dict.fromkeys(targets):
-        theirs = facts | {"foe": foe_of(figure_of(scene, target)), "aiming": target in aimed_at}
+        theirs = facts | {"foe": figure_of(scene, target).as_a_foe, "aiming": target in aimed_at}
         checks[target] = _check(scene, attacker, arm, theirs)
         at[target] = _at_target(scene, attacker, arm, target, checks[target], needed, theirs)
     first, *others = at.values()
@@ -130,11 +121,11 @@ def checks_to_hit(
     @cache
     def whole(foe: Foe, aiming: bool, against: _ToBeat) -> Check:
         check = own(foe, aiming).but(*against.defences, target=against.needed)
-        return replace(check, secret_target=against.secret)
+        return replace(check, secret_target=True) if against.secret else check
 
     for target in candidates:
         victim, aiming = figure_of(scene, target), target in aimed_at
-        foe = foe_of(victim)
+        foe = victim.as_a_foe
         situation = Situation(figure.sheet, figure.condition, foe=foe, aiming=aiming, **facts)
         yield whole(foe, aiming, _to_beat(target, victim, situation, needed))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from pifia.bot.commands.command import typed_for
 from pifia.bot.commands.context import Context
@@ -29,6 +30,11 @@ _MOST_TARGETS = 10
 _REFUSALS = (RuleError, RefusedError, UsageError)
 
 
+class _Button(NamedTuple):
+    label: str
+    command: str
+
+
 def turn_mark(order: Order | None) -> str:
     """It changes with each turn, and with each action of one."""
     if order is None or order.current is None:
@@ -51,9 +57,9 @@ def offer_the_turn(asked: Context, last: Context) -> None:
         if changed and asked.journal.goes_back:
             reply.announce(whose_turn(last.scene, order.current), gist=False)
         attacks, closing = _turn_offers(last, order)
-        closing = [each for each in closing if each not in reply.offers]
+        closing = [replace(each, of_the_turn=True) for each in closing if each not in reply.offers]
         room = max(MOST_CHOICES - len(reply.offers) - len(closing), 0)
-        reply.offer(*(replace(each, of_the_turn=True) for each in (*attacks[:room], *closing)))
+        reply.offers += (*attacks[:room], *closing)
 
 
 def _changes_the_fight(context: Context) -> bool:
@@ -76,11 +82,14 @@ def _turn_offers(context: Context, order: Order) -> tuple[list[Offer], list[Offe
         label = say("menu-of", name=one_line(who.name, 30))
         closing.append(Offer(label, typed_for(locale, who.typed, "menu"), once=False))
     mark = turn_mark(order)
-    attacks[:1] = [replace(each, style="primary") for each in attacks[:1]]
-    return [replace(each, during=mark) for each in attacks], closing
+    offers = [
+        Offer(label, typed, style="plain" if at else "primary", during=mark, of_the_turn=True)
+        for at, (label, typed) in enumerate(attacks)
+    ]
+    return offers, closing
 
 
-def _attacks(context: Context, able: Sequence[Character]) -> list[Offer]:
+def _attacks(context: Context, able: Sequence[Character]) -> list[_Button]:
     who, locale = able[0], context.locale
     targets = likely_among(foes_in_sight(context.scene, who), _MOST_TARGETS)
     attacking = Attacking(context, who)
@@ -93,7 +102,7 @@ def _attacks(context: Context, able: Sequence[Character]) -> list[Offer]:
         return []
     if needs := rolls[0].needs:
         name = usual_word(locale.language, needs, "commands")
-        return [Offer(name.capitalize(), typed_for(locale, who.typed, needs))]
+        return [_Button(name.capitalize(), typed_for(locale, who.typed, needs))]
     others = (replace(attacking, attacker=each) for each in able[1:MOST_ATTACKERS])
     party = [who, *(each.attacker for each in others if _would_roll(each, targets, rolls))]
     names = _named_together(context, party)
@@ -106,7 +115,7 @@ def _attacks(context: Context, able: Sequence[Character]) -> list[Offer]:
 
 def _bolder(
     attacking: Attacking, targets: Sequence[Character], rolls: Sequence[ToHit]
-) -> list[Offer]:
+) -> list[_Button]:
     """On the first target for which there is one. Which it is would tell of a secret Defense."""
     context, who = attacking.context, attacking.attacker
     for target, roll in zip(targets, rolls, strict=True):
@@ -138,5 +147,5 @@ def _named_together(context: Context, party: list[Character]) -> str:
     return ", ".join(each.typed for each in party)
 
 
-def _attack(locale: Locale, who: str, typed: str, target: Character, label: str) -> Offer:
-    return Offer(label, typed_for(locale, who, "attack", typed, target.typed))
+def _attack(locale: Locale, who: str, typed: str, target: Character, label: str) -> _Button:
+    return _Button(label, typed_for(locale, who, "attack", typed, target.typed))
