@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from pifia.grammar.names import key_of
@@ -33,8 +34,13 @@ class Effect:
     pool: PoolBonus | None = None
 
     def as_row(self, selector: str) -> Row[Any]:
-        bonus: Bonus[Any] = Bonus(self.on or selector, self.value, pool=lambda _: self.pool)
-        return Row("effect", bonus, name=self.name)
+        return _row(self.name, self.on or selector, self.value, self.pool)
+
+
+@lru_cache(maxsize=512)
+def _row(name: str, on: str | tuple[str, ...], value: int, pool: PoolBonus) -> Row[Any]:
+    """A whole crowd may have the same effects."""
+    return Row("effect", Bonus(on, value, pool=lambda _: pool), name=name)
 
 
 def as_modifiers(effects: Iterable[Effect]) -> tuple[Modifier, ...]:
