@@ -62,434 +62,434 @@ CREATE TABLE choices (
 	CONSTRAINT pk_choices PRIMARY KEY (id), 
 	CONSTRAINT fk_choices_table_id FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "choices" VALUES('E9YD-dXl5BVKql3L',1,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Z0hnOtSHgX23xzpJ',1,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('r0SqiuUKzOwDLcQX',1,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('6psu7j-Ac8HVwAzb',1,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('BvfOfz5McJvTsytS',1,'',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('mXsc7zrnfrOuL61Q',1,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('K8m6bn31n2yw93L5',1,'/soak Ana #10',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('kcVeEyPvkDB9EYIq',1,'/accept Ana #10',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('kk1d7g2_ofAglrYy',1,'/benny reroll #10',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('OZ_VKNam6pHKJ-mE',1,'/benny damage #10',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('2kMfhgdYXa_hzRI0',1,'/benny reroll #9',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('cp5LTUOjhXmChLZH',1,'during "6 1001 0000004.001 0"
+INSERT INTO "choices" VALUES('7OQmZAaGR4OIzQPx',1,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('BR9giqAl6tyriVfe',1,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('tmVfNmAkuYuFk01r',1,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('hcB_w9xOjDdH4Cgg',1,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('4v9MHztwosuWtUfO',1,'',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('m8As3GXskKRf8MwB',1,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Kemme2XQc1hyZypk',1,'/soak Ana #10',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('sPJz6Uyq12RYz0PP',1,'/accept Ana #10',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('-L1hjTfgd7lz_kD3',1,'/benny reroll #10',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('akVdIOzrUdLf_Sfw',1,'/benny damage #10',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('bj1eJqRqx5RY7d5C',1,'/benny reroll #9',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('oJciaiqa_kX0LCev',1,'during "6 1001 0000004.001 0"
 /as Beto attack Bart',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('2Rx9edZympSSHnXy',1,'/as Beto menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('HN0SkumzOfomInCJ',2,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('S_Ha2_jfhS67uGcK',2,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('IYv1Mtj3pfwiF00X',2,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('l4JPmRhz8d-uXZEu',2,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('pjhqAXKahH4zU0Eb',2,'during "6 1003 0000002.001 0"
+INSERT INTO "choices" VALUES('zppHR9lERwXU4hDz',1,'/as Beto menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('gKU9gQVRTNvPs7cq',2,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('mLWfKEpJg7X7AUWx',2,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('jjKT64qqstDnJhao',2,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('hIw0KxpqMH0Rohxo',2,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('n1KID0WmLz9YLLnD',2,'during "6 1003 0000002.001 0"
 /as Ana attack Bart',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('yDAggirv9Sp1TQgt',2,'during "6 1003 0000002.001 0"
+INSERT INTO "choices" VALUES('iiFaEqbMNVMTOhKf',2,'during "6 1003 0000002.001 0"
 /as Ana attack Bandit 1',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('VTR7jyvWdMVOSV3C',2,'during "6 1003 0000002.001 0"
+INSERT INTO "choices" VALUES('k0_SRvPU3ymLXHbJ',2,'during "6 1003 0000002.001 0"
 /as Ana attack Bandit 2',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('FpLoQ5NVbgBNrqhU',2,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('nRUQ7EwrlCW6cacn',2,'/benny reroll #7',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('TEWaN5CjDkLNCtag',2,'during "6 1003 0000002.001 0"
+INSERT INTO "choices" VALUES('UEa2YKkrwooSERw1',2,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('_CS-BcmIMKNPD3rq',2,'/benny reroll #7',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('jvaGeg3qv13R4sGu',2,'during "6 1003 0000002.001 0"
 for a GM
 /next #1003',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('goWaP3jjFumGLLWI',2,'during "6 1003 0000002.001 0"
+INSERT INTO "choices" VALUES('J4j0r9_KYZxRPmEj',2,'during "6 1003 0000002.001 0"
 for a GM
 /hold',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('HUKc44S34-JzkhDC',2,'for a GM
+INSERT INTO "choices" VALUES('wl3b275tJ8ru0baP',2,'for a GM
 /end #6',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('L0fH46SDZfl_06eJ',2,'for a GM
+INSERT INTO "choices" VALUES('EOZrqQdaxyquFOEx',2,'for a GM
 /ini Beto',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('TmC0AH4Nb_oupe1j',2,'for a GM
+INSERT INTO "choices" VALUES('0dfZ6xBk_U_aBseH',2,'for a GM
 /status',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Xo3QkfCUfOsek7Ni',2,'for a GM
+INSERT INTO "choices" VALUES('qUcDSdHraS46AR4U',2,'for a GM
 /end session',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('2JauNtp3DFikdPVa',2,'for a GM
+INSERT INTO "choices" VALUES('iOpz0ha5a_p3i4Mz',2,'for a GM
 /menu #1',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('PpzT7BCTbAHQxzCy',2,'for a GM
+INSERT INTO "choices" VALUES('h6UKC66pLRKPguZI',2,'for a GM
 /give all benny',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('37dtK2qqVg11HwVq',2,'for a GM
+INSERT INTO "choices" VALUES('MchYTAWBaSyeET-Z',2,'for a GM
 /give Ana benny',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('jATDRUtJKsiYav2a',2,'for a GM
+INSERT INTO "choices" VALUES('z2RDHw572tEr9UfF',2,'for a GM
 /give Beto benny',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ZAMljenLmxNO9LPW',2,'for a GM
+INSERT INTO "choices" VALUES('3JuzNvwqNp-_wZkr',2,'for a GM
 /give all $50',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('-8Sa7FhoO2TaMR-r',2,'for a GM
+INSERT INTO "choices" VALUES('tOAtT1wjjkRtNmSO',2,'for a GM
 /give Ana $50',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('m5qbEHay6yIojmQz',2,'for a GM
+INSERT INTO "choices" VALUES('YxJ5406EwpvCB28-',2,'for a GM
 /give Beto $50',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('x2OfYcMja0tIvdh9',2,'for a GM
+INSERT INTO "choices" VALUES('QWb0ccARDbT4i7t_',2,'for a GM
 /give all 2 xp',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('bCF9KsUE3-cZJxUO',2,'for a GM
+INSERT INTO "choices" VALUES('ZMryyIHYl3q2y8GS',2,'for a GM
 /give Ana 2 xp',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('m4TnPq52TFsT6YDv',2,'for a GM
+INSERT INTO "choices" VALUES('sCJ8JGUhjekdGzXi',2,'for a GM
 /give Beto 2 xp',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('gGVXRGfiep76-g8q',2,'for a GM
+INSERT INTO "choices" VALUES('IhAtcVDrTgPUMepZ',2,'for a GM
 /give all advance',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('fYSNsUcySS8bvnjT',2,'for a GM
+INSERT INTO "choices" VALUES('EUuAH8oVECHaOadu',2,'for a GM
 /give Ana advance',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('CUcLHPXmbVdVP-DP',2,'for a GM
+INSERT INTO "choices" VALUES('QDvGtVMbYu5c7zM3',2,'for a GM
 /give Beto advance',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('LpnIAOEFYlKTxLhR',2,'for a GM
+INSERT INTO "choices" VALUES('nwFA7WYoHSJsj599',2,'for a GM
 /menu #1',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('5lKOkweb_nu0vAdZ',2,'for "test:ana"
+INSERT INTO "choices" VALUES('C1TbfdqPp8zI69BW',2,'for "test:ana"
 /give $5 to Beto',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('TEl1nO_KQWO376XH',2,'/benny reroll #8',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('EAiy9qUo1cKDd5XS',2,'/benny reroll #9',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('QnEPfv1MB_Tl16i8',3,'/partida personaje Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('UdV6U_er_ckul4WH',3,'/partida personaje Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('M9rBddS4Xofx3Bn5',3,'/partida personaje Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('cXX-LsTXhWiKFqs8',3,'/partida personaje Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('eYDLJRbj6FBjdUfa',3,'during "6 1003 0000002.001 0"
+INSERT INTO "choices" VALUES('BX7DH-HqM5PUemWc',2,'/benny reroll #8',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ykbW8ovT5vLmeTTP',2,'/benny reroll #9',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('bd2OmVPV2uKhRPk1',3,'/partida personaje Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('aHAGBxg9EbtHE0ud',3,'/partida personaje Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('gv9QJzOcH-f8YLmG',3,'/partida personaje Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('3GDPI2y9lk1hmyel',3,'/partida personaje Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('yNpgunz1TIK7njrn',3,'during "6 1003 0000002.001 0"
 /como Ana atacar Bart',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('gNW8RtmLnhiGI5Bm',3,'during "6 1003 0000002.001 0"
+INSERT INTO "choices" VALUES('-7pEO4SYR4bx3xaq',3,'during "6 1003 0000002.001 0"
 /como Ana atacar Bandit 1',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('1S2viixjWdZTHtj1',3,'during "6 1003 0000002.001 0"
+INSERT INTO "choices" VALUES('6i7_zzzzKEYQVH4Z',3,'during "6 1003 0000002.001 0"
 /como Ana atacar Bandit 2',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Asq0iGUdlrSzz0nP',3,'/como Ana menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('BeKXr9VbPplNxS7Z',3,'/beni repetir #7',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('KVUPT5bYaQ6dbVBY',3,'during "6 1003 0000002.001 0"
+INSERT INTO "choices" VALUES('vqU_ucblMZ4rOd9B',3,'/como Ana menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Oea6MdB04vNV8cGf',3,'/beni repetir #7',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('_M3KHTzl_d3MikPd',3,'during "6 1003 0000002.001 0"
 for a GM
 /siguiente #1003',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('DvM2QRpXIWYHdgY7',3,'during "6 1003 0000002.001 0"
+INSERT INTO "choices" VALUES('dsysYKmzVhkYJeIo',3,'during "6 1003 0000002.001 0"
 for a GM
 /esperar',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('I2VuiYPWfxKcGKP9',3,'for a GM
+INSERT INTO "choices" VALUES('zRCjjPNJDlW7rrq-',3,'for a GM
 /fin #6',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('BwOGFIBiTyc4liT0',3,'for a GM
+INSERT INTO "choices" VALUES('-AnbehXTMAM_Dy0g',3,'for a GM
 /ini Beto',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('H3N_SkAGLHpV3wUc',3,'for a GM
+INSERT INTO "choices" VALUES('QwYpxZriZtTPaQTG',3,'for a GM
 /estado',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ZcjG29lhOTNVDmTb',3,'for a GM
+INSERT INTO "choices" VALUES('tdRWDN_LLosOEwFD',3,'for a GM
 /fin sesión',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('kH8AQstWI6vnePPx',3,'for a GM
+INSERT INTO "choices" VALUES('5ph3C99GK9B7CCI2',3,'for a GM
 /menu #1',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('tbI6Htg9eW1e2XkK',3,'for a GM
+INSERT INTO "choices" VALUES('btzBiEZjdGrhxrtN',3,'for a GM
 /dar todos beni',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('5BISqi-p0X1Jlrnb',3,'for a GM
+INSERT INTO "choices" VALUES('JjXe0gz5jY_7Qmp8',3,'for a GM
 /dar Ana beni',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('JkhNdeFClBKEH8ac',3,'for a GM
+INSERT INTO "choices" VALUES('wRSfrkpufo7gmpgT',3,'for a GM
 /dar Beto beni',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('y-mSiixuaIG0UBtp',3,'for a GM
+INSERT INTO "choices" VALUES('UNcBgGDJKBgsv8bd',3,'for a GM
 /dar todos 50$',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('XGHu7xD6P0zxFDtr',3,'for a GM
+INSERT INTO "choices" VALUES('ui0JHcDodkORxk8K',3,'for a GM
 /dar Ana 50$',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('6ADxOwcz71PLi_dW',3,'for a GM
+INSERT INTO "choices" VALUES('EjqHdQWLKUFCI_qR',3,'for a GM
 /dar Beto 50$',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('oc9R7M_WphcJHcm-',3,'for a GM
+INSERT INTO "choices" VALUES('j8ZrueFdJnRNDGRx',3,'for a GM
 /dar todos 2 px',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('njcMGhUw5-qxVH4E',3,'for a GM
+INSERT INTO "choices" VALUES('Ul2qDFf36G0O0VvT',3,'for a GM
 /dar Ana 2 px',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ju7tWGrFFd90T6vT',3,'for a GM
+INSERT INTO "choices" VALUES('ftXpyy3RZC8EtEw4',3,'for a GM
 /dar Beto 2 px',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('sstRp8cPxorsgJYX',3,'for a GM
+INSERT INTO "choices" VALUES('tjZ9lDzbKmyVHyh6',3,'for a GM
 /dar todos avance',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('0TAgx6xVrHAdcbaG',3,'for a GM
+INSERT INTO "choices" VALUES('ZHYnknkdESPHCYu2',3,'for a GM
 /dar Ana avance',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('cmxj3WG-0wjhtAcO',3,'for a GM
+INSERT INTO "choices" VALUES('hu84_Q4oplQu-YW0',3,'for a GM
 /dar Beto avance',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('xKqz0q4jC6q-Vg5n',3,'for a GM
+INSERT INTO "choices" VALUES('OX7USG_g_drWQ5A2',3,'for a GM
 /menu #1',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('RpXA79h5isH4APfJ',3,'for "test:ana"
+INSERT INTO "choices" VALUES('2J207CQWz93PkGvg',3,'for "test:ana"
 /dar 5$ a Beto',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Xj6WP4k9kNmkP08o',3,'/beni repetir #8',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('F4dbNDmIVs29nyOc',3,'/beni repetir #9',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('DG_Qo2iEUtrsmRtJ',4,'/partida personaje Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ab3QwwPtcT5O6eZX',4,'/partida personaje Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('B9Q_7tn9_arKjEn_',4,'/partida personaje Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('IsyzWn0_Nmyo_3TQ',4,'/partida personaje Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('mmlvk71AiuqHa95V',4,'/como Chus ausente vuelvo',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('e_uzne0ogtrrS34c',4,'/como Chus pedir #23',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('c6v1vrnVavVHuq63',4,'/miedo espíritu Chus #24',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('LANgKcVxU34mP98s',4,'/beni repetir #25',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('wa_Nsvj42K-o2CEa',4,'/beni repetir #26',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('RxaxZ890HjSd7vIx',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('oyDBxrOqV-sCI832',3,'/beni repetir #8',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('P3hwRjkkAFGK16G8',3,'/beni repetir #9',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('T15H5MkE0yWAxCMA',4,'/partida personaje Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Nhz3PEq3nouLTKsT',4,'/partida personaje Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('nvywWWNQn_G1cJzV',4,'/partida personaje Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('nMLDToH6cArlTDMW',4,'/partida personaje Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('kFGmGQbAgZrAjMXo',4,'/como Chus ausente vuelvo',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('yojpH4DtDk7Bdy7w',4,'/como Chus pedir #23',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('-AhAfBiuicnkITIU',4,'/miedo espíritu Chus #24',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('jBR1IThYwivgu8xk',4,'/beni repetir #25',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('I1OkJYl36NUYH1kB',4,'/beni repetir #26',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('kE_j5mbNOkE-3g71',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Oso',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('-D0y7-l7EVPfXpbA',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('_2KaFm7BC1Jd0Ib1',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Ladrón 1',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('SIkC-1TugrmzfZf3',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('fNhCkB6CCv-SEGqE',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Ladrón 2',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('fgsungpB57hGcklk',4,'/como Tom menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('2QyjSL_mxyf5TLts',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('GeI7udSogBeKXQpk',4,'/como Tom menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ZuRI9jms8quFDC-_',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Oso',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Kmj66FW5WHCBQa6Y',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('0wK681Rjs5mloJuU',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Ladrón 1',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('b2xHAiTJdRA4G338',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('Pchjdy2BgOMyD0E2',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Ladrón 2',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('RtexLFNEUNpKLoZR',4,'/como Tom menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('2cP_pmNeFmbrfyhQ',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('zp3AuMJWksrhikXg',4,'/como Tom menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('98M-dB8zU5i5D5pj',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Oso',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('yOx-evvBozUBFuDl',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('1jOcw53_fyb_-pTQ',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Ladrón 1',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('T99edDuU9C-_AQ6P',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('5cmH1fwjpUCKboPh',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Ladrón 2',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('LqiRrsWtraESMlmO',4,'/como Tom menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('2ozM-EXqITo8BABv',4,'/beni repetir #31',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('eCTYaxvynfmcBLIA',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('jH2d0HMUO9V7MTzn',4,'/como Tom menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('FdPhkWb4kPIBErGK',4,'/beni repetir #31',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('oQQnXFtCkrX_NLVx',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Oso',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('QIGgiar0ezG2HRR1',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('K9MduymVLM0eKz-c',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Ladrón 1',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('YbSKl9w6n9T3Ia4w',4,'during "27 1004 0000006.001 0"
+INSERT INTO "choices" VALUES('5p15HzoabVOZdf4R',4,'during "27 1004 0000006.001 0"
 /como Tom atacar Ladrón 2',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('1DRqaonXKolJRY2W',4,'/como Tom menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('wdDMuzSbgYQR92wv',4,'/beni repetir #32',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('WKLzCeQb0ElqXoFN',4,'during "27 1003 0000005.001 0"
+INSERT INTO "choices" VALUES('OJfriWeJGHIkXPtt',4,'/como Tom menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('2HUm9nYWBwPCFsQn',4,'/beni repetir #32',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('cAwXN7R4gxKJ_yvp',4,'during "27 1003 0000005.001 0"
 /como Rosa atacar Ladrón 1',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('SekWItro2bR66g5K',4,'during "27 1003 0000005.001 0"
+INSERT INTO "choices" VALUES('je07ncb5mLcu1lCd',4,'during "27 1003 0000005.001 0"
 /como Rosa atacar Oso',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('4faVWx7fndnYCWnf',4,'during "27 1003 0000005.001 0"
+INSERT INTO "choices" VALUES('MhgJWUH-Yu195LUN',4,'during "27 1003 0000005.001 0"
 /como Rosa atacar Ladrón 2',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('cVG-zoJl6AelY4Gg',4,'/como Rosa menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('YO2gXH7p4TcosPiZ',5,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('cn60GD4oAb6T6_NF',5,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('S_qVFe60TpMI98KG',5,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('xHfOT20cFnRuh7On',5,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Vs6HnUCHQa6TtXcI',5,'/test distracted Ana #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ugkfF7b4AgOKoYSH',5,'/test vulnerable Ana #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('JIj5l5EVYCv4VsLp',5,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('9kbfcDzkaeGrrC-6',5,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('XHd3zU8LLSIS_irs',6,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('VnQW9i78Gg7YuSW3',6,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('cGXbjdhjvKTkJ3Iq',6,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('OHzp97xIo2Ov3yUL',6,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('r75nst_7cMPeW5zd',6,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('KGQSQFy7NDxdFPyP',6,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('UKBwKUKNPE8UG4wt',7,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('tDeGE8g79qgA1urH',7,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Zc7xet4IJ5O_srmC',7,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('0NZkyKyMmA4CoXS5',7,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('O1-kQteiAACiV0k2',7,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('emR4TbmSyRo7JuHw',7,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('hi8iS1dllRiETfXt',7,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('GI_-1lcqaenkKq2G',8,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('BVfzXooajTamhNVc',8,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('lOgjIJsI_jFW8BqN',8,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('fpTBVc6osVRVRE20',8,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('gKf42XfbytnV0XZe',8,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('B2aTahdI19kjB7xJ',8,'/next #1002',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('X-S2KJWhEgK7phiO',8,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('SgjchLvuve_wpL5h',9,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('TAUtbTOLgls8ZarX',9,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('GmlWeqoc3x5Ru9BY',9,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('untStpL-jAh8P3Oq',9,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('QYXDuDl3R_Fj1WQ_',9,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('sqFJ5ds2VRXKlLkN',10,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('HC8N7zpa-p2xZlSM',10,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('6K5FB2yDnYoSXY6V',10,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('y7LyDjVJ4pzpyzOt',10,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('zzz7c8-WD1bvGDAh',10,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('BtAPr4VHrX7Plgl2',11,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ccOYijEQcbGILFNU',11,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('OcuewBDohZNov8g4',11,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('RiTHswpNGSSEqqeD',11,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('XzGeeoLQ984JVdQ6',11,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('SiRn_IxADTLu2aXn',11,'/end #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('OltIGbos3RRejjp5',11,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('DLZYLx7X2MPQGljn',11,'/benny reroll #6',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('CNoiIU7SMnWUI4Cs',11,'/end #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('qE5VmZVYn7AHtfXK',11,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('MgPfnrky4jxK1FaM',12,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('lDzwRQtoWFcr7XHl',12,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('hFS2NttMrKa0D9re',12,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('pZ22cXNJIRogK0TH',12,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('mZ-LxYugnws23PFj',12,'/soak Ana #3',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('kie5m5nIXTQVNRGt',12,'/accept Ana #3',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('IF9VvzARY1UBP3x9',12,'/benny damage #3',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('hnSsTxQf-kYUs9wy',13,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('_6HFUOVPUep-gXS7',13,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('22ypfSlTsIAZ4q8s',13,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('YXFaV_SFG61N_pxX',13,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('IUD1t5KCfHH3zfbw',13,'/soak Ana #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('R_qpRyhL72Qugz0q',13,'/accept Ana #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('gRJVmjPxyMtf3W0a',13,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('bYQY1igyFbfLXujG',14,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('aDTSxvwnAeWAN6em',14,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('-Mj6HjZCGfp4bBmb',14,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('nC7VF_a9PPg6ryXq',14,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('WWS8CJMlyfJIeEGh',14,'/soak Ana #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ggZZnos7Hry5vVwk',14,'/benny shaken Ana #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('qBBJ__y-Ldx3X5wJ',14,'/accept Ana #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('_FT9xbmKGJcGojs3',15,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('s5S35GiTSCYMZE79',15,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('fLbDKUZjeOsejuB0',15,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('2MV2b3qdPZSgg1U7',15,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ac9--HPAsPd9onfv',15,'/benny shaken Ana #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('GJ6oDBfqge_AmhCx',15,'/accept Ana #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('veMuN1k2czz6I_hx',15,'/next #1002',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('xc3wWkSIesaAJwQ1',15,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ON3eDHRCIlpqrAUQ',16,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('db3UiKyGWd9rmABh',16,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('fF25ICCaGcGFZA6G',16,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('AHXwrCJp1MX46OiC',16,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('YRdF-GJScWMO2Zp7',16,'during "5 1002 0000003.001 0"
+INSERT INTO "choices" VALUES('cZj0lw5gaJtuY9UL',4,'/como Rosa menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('dNTrXajckoA750FP',5,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('SVVtO5FvhTUg5Ata',5,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('CnYBEvdeCWV1zdbJ',5,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('USO_h2HClQRMtdpn',5,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('PH8cz78i0l7CHNtW',5,'/test distracted Ana #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('GWdB0RnzwkWsLvE2',5,'/test vulnerable Ana #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ZenM_HW32CiF9Y93',5,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('eYHQHbZjjvAzgFaj',5,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('jzq43RVJm49aiOdW',6,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ztHUYEKr6L-oCe-T',6,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('yCYS-SBpkBRYfIx3',6,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('n6xM5WZFW2beMB7K',6,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('hDP1zfsV4wdabU4G',6,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('WkgGYY0aLFaktHu9',6,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('LJBQ4p2NjBZdCCPZ',7,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('xpqZ59E_DXfc9S1S',7,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('mdNOcE-PilaEPvTt',7,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('cG1TJ8sE1Zkda1jz',7,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('jYKRX5C8kfCT4mfk',7,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('1XPrXuw2DWB1jxO3',7,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('_6sJY_tvFw9yf7nE',7,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('kknNowF4ApGQfE7D',8,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('OWyOQu1xnqm-gICA',8,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('SsufOnnNZ5tHUxZt',8,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('-VsSeRyrxzUkNOdI',8,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('8gUSw3vkwJu-g3vp',8,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ivbzeOyv8tHx0CK5',8,'/next #1002',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('uE-qmpmb2mi_ta_W',8,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('4Faj52_5dDpQi6Ie',9,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('oVzCX3FBXciB0Gzx',9,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('VcxwXZxnxPatMQBD',9,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('XqEU3fBMMA9wPLO_',9,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('rYUiA8CtO7-SSLBl',9,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('QtlQ-jN_sadTWYg4',10,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('nBsMZoUrf0RVJpzZ',10,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('fWq1wWYXsgFJwWTr',10,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('3D2J-un9GhOPOk80',10,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('gAoX9wTILpV9BLaw',10,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('I3CgdJztN1BOzyg6',11,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('LBYGiSNBsG-LhEZM',11,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('nc4bm-pjDSLKBN4h',11,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('U1rT_MGjG4BHikRa',11,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('tfsWA5ELNYyDmlvk',11,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('fFv1Yv0P0YeKlxCi',11,'/end #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('dfgJ39VdnObPaL6d',11,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('-1ZGzfmP_wHLAd8w',11,'/benny reroll #6',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ZeBepAV4iC3KgdOQ',11,'/end #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('y0iz_W9FnipVwcc_',11,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('C11WRPjkGf95JGKn',12,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('-r4xjYqLirJC9ueB',12,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('NzYUjrP8z0rPeg0w',12,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('wAR-NqJjP-Vg2fjz',12,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('eIyS8kX7Crt0qIdS',12,'/soak Ana #3',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('oUoI7QG69JS0EcrQ',12,'/accept Ana #3',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('VDxfGlH0vbm60aJC',12,'/benny damage #3',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Dnln2hlkd8IFbuYO',13,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('-aO0OvOBq8PBAfRO',13,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('HamCZs4A5vIMRTHO',13,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('AWwh4PqhM3jJd9sT',13,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('BQBMF5B9etmiZPK5',13,'/soak Ana #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('3_1PpVoots2NSzcm',13,'/accept Ana #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('MJRJTDlOBIqvku_J',13,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('m4cwrwnOq6iagzZv',14,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Ky8gkF9gFmrcgBt9',14,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('OFtaAZ6BjUypD9Q_',14,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('5MHZfP8ihF9d_OFR',14,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('jpRXXu_Cr0etOhDw',14,'/soak Ana #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Bt05Ke3QAC_EAWte',14,'/benny shaken Ana #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('FyGiWvVakjT2O7W3',14,'/accept Ana #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('tVBgkoHx_6_Sdxq5',15,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('3rJHxkUx_V1AiNCb',15,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('rrEez95JA9ZcZ5hS',15,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('qWHcuszDNkk7_PdI',15,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('p-P7vUagO8Er8uQB',15,'/benny shaken Ana #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('QxnFpwycJVEpQiMg',15,'/accept Ana #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Ynf6mt_mcGBz7t7F',15,'/next #1002',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('1QTQoTI5A8ZaEups',15,'/as Ana menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('UuJchac1_DZWycnG',16,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('zd8EfTtR-POmNyRK',16,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('J_HWdMCSj9Z2WWQC',16,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('WaPQFme4Tv1xj5MT',16,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('YzemXLmJ5scLS40V',16,'during "5 1002 0000003.001 0"
 /as Bart attack Ana',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('j-sER-X0pNxsrAD0',16,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('8tKVUKBBcp6VYPWs',16,'/benny reroll #6',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('KnbO5vl0Vqqk5-U4',16,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('OOVZt7aBNpLbcRLF',16,'/benny life Ana #7',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('sLML_lQEAqnXg_8H',16,'/accept Ana #7',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('5Qn1NYsYzQcUmkw4',16,'/end #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('wR7sCg_FbRjiftbY',16,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('etExTVj8gepuX3Lf',17,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('OT1ZouTJLfA_dy1a',17,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('6UEAkVdoCvc-KX6s',17,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Zc8iZzGUKuYYCTiW',17,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('YdOdh_MrdrvTUMAp',17,'during "5 1002 0000003.001 0"
+INSERT INTO "choices" VALUES('uC4pqwlO83LIXGL3',16,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('fLTj8GEqk87E9xpB',16,'/benny reroll #6',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('lTbeSv3Pck28u7xx',16,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('4FnS2cdqrFjkDSQs',16,'/benny life Ana #7',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ONe4CsTzo8NWEvrB',16,'/accept Ana #7',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('HbbZjPFKdsn6UU7h',16,'/end #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('14eGzE3oR1AsrEmz',16,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ZDg3w0ieZR6X3vGu',17,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('jrycJWuCuun0Hxn6',17,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('KpcxRfYQYCU7K9m-',17,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('fBW-_0fnpulVsOZ1',17,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('uEN4CC9ZH1Kir6gq',17,'during "5 1002 0000003.001 0"
 /as Bart attack Ana',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('MiT1sc1UQKRrryx_',17,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('QL6zQ5g7KTpO9XR-',17,'/benny reroll #6',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('yCUwYmF5FGlnvCq1',17,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('MaqGZXgwHMhNw34n',17,'/benny life Ana #7',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('vK5CVAQsYW1Unc2L',17,'/accept Ana #7',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('o4sLO3RNvjEmbaDB',17,'/end #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('a8jksjuHpdKhhDXQ',17,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ErU1UFOC5RyxeMnc',17,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('9pR4XaQ93naZ4TPF',18,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('VH_Pehxhi2ee8ME7',18,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('s7qRnp_aOj9dokkR',18,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ec9_DxyK5tAMdpUs',18,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('mnKvqmaaVybXzZ4l',18,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('tYYe7BvLZ6nuGU3R',19,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('qIlmYBgFKIstmRIJ',19,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('4FlEAaLm8qmFFYk_',19,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('EgQFamvXEVx_f1wD',19,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('NAh507v3xbBNo4y0',19,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Wg-81M4lDQd6CWzf',20,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('U7Lj8vPs_x0VHZto',20,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('pJ-9gDQ8NEYjq0xv',20,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('k644G2eAMkQtoRoQ',20,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('EiJ63FrhSokHq_C-',20,'/benny shaken Ana #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('5n9Am9jr29XPNfX0',20,'/accept Ana #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Lc-JGGx5mhswGwk5',20,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('r90xkOOYcZG9tGp5',20,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('xe_3Zcll9My3JpO5',20,'/benny damage #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('a5oRcUE0O13XGjTv',21,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('2OAuWcPlF2njoeQk',21,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('n1dyxSk9Sn0fRipY',21,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Uo62CKb695h43ntk',21,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('smuIyIhA0SbCV2zv',21,'/benny shaken Ana #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('K75_oK45we-JjM64',21,'/accept Ana #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('GX7AWwsHyrtwNrgy',21,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('0Gq8rNyfECWB7dRx',21,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ilEr00K4KwJWeIkv',21,'/benny damage #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('fPasSIhPylj9Cc2R',21,'/benny reroll #6',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('C8w5A6_cVgZJdxcT',22,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('9E7BxXcW8Sq6eeP0',22,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('RbcN-cCVH-0yQ8rO',22,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('-K4aTXrLw71zNt8t',22,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Yfm2fvcUXPfawo7O',22,'/aim Ana #5',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('CWWk5_6sGwZdkOZz',22,'/aim Bart #5',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('qHbKmHo-fnviaieh',22,'/aim Ghost #5',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Vrkh_j5IQ6wFjtm_',22,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ALl7XuNWvJmoECNT',22,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ArdryAZfjdkVYNHF',22,'/benny shaken Ana #9',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('v0K9S2lDtE9en0G5',22,'/accept Ana #9',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('yNpm9wkUPhW27fxa',22,'/benny reroll #9',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('i-7DxhoM1PMxABmO',22,'/benny reroll #9',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('6hyGkk0kvj9gwQoQ',22,'/benny damage #9',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('S8RooF7ylXetO8oQ',23,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('wNQolsK3zCdu9aSW',23,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('UsOV-bIO0mjOVsD1',23,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('68YCN4aFmFRdvYsQ',23,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('s6Y6_6touzOE9WtJ',23,'/gamble cheat #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('rgN6O_Ckccvb9N0t',23,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('DRyHWAopUS4U4ADx',23,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('FuOUcLy-A0Bc8TS2',24,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('SICqZI9hclGF_XmG',24,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('G87U7EF5Q6wiSoKi',24,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('sPNzX0vefMEiu6Kz',24,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('X4jH19l8FlS0SGBX',24,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('YO8tOs5YAKD1UTcx',25,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ciexnYCWHhpw5erv',25,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('CrjFX2q_4xU36FtB',25,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('HPqkTttONZJ-us1A',25,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('OK28vMjgsYM5lYo8',25,'/gamble join #4',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('21GKSbtV-ArneoTx',25,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('WysQJowiV1JsVyG-',26,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('YxGrvrfnkEKovz3Z',26,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('lRpO2Zwm_BGj_Txz',26,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('uyfTCduanE5du95I',26,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('6V0KeMvLt8t809U-',26,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('gu6DHYGL9pBfV4Iy',26,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('KTbq45kROaAxqGNg',27,'/partida personaje Leonor',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('s2EalDeOj5WSVcqt',27,'/partida personaje Gaspar',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('WtPzJC-oOyTtwwBo',27,'/partida personaje Nerea',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('wSc8e-sAsyEBgjoX',27,'/partida personaje Fermín',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('cmodCjYqXleh4zMG',27,'during "17 1008 0000004.001 0"
+INSERT INTO "choices" VALUES('p5OMUiA8AHnZZf1w',17,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('OiMQ6bvKGnY8qXTo',17,'/benny reroll #6',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('d_Qx5tDdwdFSzGkY',17,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('EpI8wfb8YQFBCKAl',17,'/benny life Ana #7',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('FlO4AwMLBCrO4jrQ',17,'/accept Ana #7',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Vm2FqdilypjVRH63',17,'/end #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('lr9StQsYSXZsCv6P',17,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('lBvDJZo6KRo28-wD',17,'/as Bart menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('6y7TLgoW-__AztR8',18,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('V1k2oVA4PeYsO8C1',18,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('pkbWPdoWOWra2mii',18,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('NfhtuKCGrfbIZq2O',18,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('VwyxkGRrttqcCkMn',18,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ga76FMDYShwW-PRB',19,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('SxtXe_ls6rFKVjvi',19,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('HuK65kW2Nv0oIZE3',19,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('yCI1uDT3fC_eOPRt',19,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('7Cs1BNncFUgy8Afa',19,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('HWD2V9bIQc298dqi',20,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('O9GevO9FHI9Ya3xu',20,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('VwZW-YJOjFmFm2vQ',20,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('3GH1sTJd31L_gnKs',20,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('9mnS0LPDWtXEFeVb',20,'/benny shaken Ana #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('jOQJqsehLL_LNNPG',20,'/accept Ana #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('EiAIpx7_vmPZIOS6',20,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('FCMSIBPGcFz8h1dB',20,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Eoa1s8kNXxmbHvw6',20,'/benny damage #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('L8oTiGCtUmeau6ct',21,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('zyrRE5rIr2uuIDjt',21,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('iXRHaSyH3RnCCt5H',21,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('bqiNivnPa1eypjtg',21,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('bzwwQDC1dHpv-pIv',21,'/benny shaken Ana #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('4YS26Iwi7nIEkku7',21,'/accept Ana #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('VALG3I_phnCOWN47',21,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('wOEoDRtwXuBevf_n',21,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('I6o8KdEFPhFnhBQa',21,'/benny damage #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('5vk_F-1NR7oTmZ_X',21,'/benny reroll #6',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('l2Mf1iqxhM9hM5Nl',22,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('jjkuQ1hY1Svgkb4S',22,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('M8_Gpdcsg_46leel',22,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('SlZXlwvE35gX6613',22,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('mLEPF7tMIuifuu5k',22,'/aim Ana #5',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('mAn9WiwxOMpBpBZR',22,'/aim Bart #5',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('hHZgHwOjRr9auMKy',22,'/aim Ghost #5',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('fDTC9ap7BEV4ugFY',22,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('vKHqCEedQvP8U8aa',22,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('gtzxPqMwh-cLj_qK',22,'/benny shaken Ana #9',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('NjsdTSzijue9aGBY',22,'/accept Ana #9',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('T5P9OpzF2UfTAU2H',22,'/benny reroll #9',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('2ngZHU52in6F77NC',22,'/benny reroll #9',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ne8-fTMtdTxceqOz',22,'/benny damage #9',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('0ciJMZmty8x5rEEB',23,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('nJuH66NGHuo3eYcf',23,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('UynSE-VMRwN377uq',23,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('fJRxc7N0NjtW07ZW',23,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('djXAVuV_mkbUw1wb',23,'/gamble cheat #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('G-2vo1kbxfAglVy5',23,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('x5j-W2vQhMgX47_7',23,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('vsM8EwX5f-6dmNSa',24,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('a92Hss-kNEmIVDEs',24,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('vwEXaotGF8xKpCRG',24,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('e7BEeeIDEAT9XCsn',24,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('aARQs7h0yEYHz_E3',24,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('XI_HwxbqZC6Becrz',25,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('omq2rqi_UIvhFpsc',25,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Ife6u3Qu2l3X7V2S',25,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('EXydhdslvxZfOLx8',25,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('392WK6Gbej68GQfc',25,'/gamble join #4',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('rqOgiH9AieoIXUKU',25,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('kOfQ-DDiAFVlUl9d',26,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('KRTXYovfaqDYnxj9',26,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('4n4brbbayP5KG1B9',26,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('18M3HL8efkQxcmaV',26,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Ac53wbrkxTlhpI1P',26,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('-1-hvAtmCV6v7KFz',26,'/benny reroll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('SduI2BmFKGkLzkVt',27,'/partida personaje Leonor',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('EvMEx0i_laQp6BJo',27,'/partida personaje Gaspar',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('vH3AF9okf2ZTcxzj',27,'/partida personaje Nerea',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('zX6Qof711xcgYrKS',27,'/partida personaje Fermín',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('wwlU2MG8vpAy9tdE',27,'during "17 1008 0000004.001 0"
 /como Inés atacar Duque',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('VmoefcOsZadGZpgA',27,'during "17 1008 0000004.001 0"
+INSERT INTO "choices" VALUES('PBMPyJdwjDB37zAs',27,'during "17 1008 0000004.001 0"
 /como Inés atacar Soldados',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('77Eutae161-MAQ_v',27,'during "17 1008 0000004.001 0"
+INSERT INTO "choices" VALUES('OwtLRPNVCaIfPWpU',27,'during "17 1008 0000004.001 0"
 /como Inés atacar 3 aumentos Soldados',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('-GAAe18K8sZ79yab',27,'/como Inés menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('ZCGtdQrBLzNBGhn-',27,'/drama tirada #18',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Bh7_2y2LAKw4senL',27,'during "17 1007 0000005.001 0"
+INSERT INTO "choices" VALUES('5nIqzr-PX_Oq7hcn',27,'/como Inés menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('pqz36bS3YCbIs-fh',27,'/drama tirada #18',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('sqDIloWjOsQgIi-f',27,'during "17 1007 0000005.001 0"
 /como Duque atacar Inés',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('9cFkJEcjtiniAQgi',27,'during "17 1007 0000005.001 0"
+INSERT INTO "choices" VALUES('_CW95Em-trwKgofn',27,'during "17 1007 0000005.001 0"
 /como Duque atacar Piloto',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('xn-gxH_lqQ9gHrfe',27,'/como Duque menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('E7Q0XibwHfO61CIy',27,'/drama tirada #19',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('mH0GaSIqH8Lwh11r',27,'during "17 1007 0000005.001 0"
+INSERT INTO "choices" VALUES('Nwq6FNqoJ_WabSCL',27,'/como Duque menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('KhJZG68dd8WUVz_b',27,'/drama tirada #19',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('FYyykJ42b0XzycPn',27,'during "17 1007 0000005.001 0"
 /como Duque atacar Inés',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('VjAgoPjmt75_oXhc',27,'during "17 1007 0000005.001 0"
+INSERT INTO "choices" VALUES('ecjzFlTXu92fuBno',27,'during "17 1007 0000005.001 0"
 /como Duque atacar Piloto',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('fLBsqEl-FzzGcTfl',27,'/como Duque menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('zKJ3-hyfo58JpiDL',28,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('_Z_aiqPPSWXfBs9I',28,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('dE1NDyRscdpa8UX5',28,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('qsN6EzlSFHBWDhB8',28,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('9yPwmpVAwXMBJKIH',28,'/drama roll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('i7W3I_F-2IGCdzQn',29,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('WptPsd8NbqeED150',29,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('jnELVHHVx_cxZ7z2',29,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('NQ3EfGvQvv5Mj7e4',29,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('f4QbekZE09aZX8fa',29,'/drama roll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('uzwuuBSMrwUMmSv1',30,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('pDXDlRiFxr5kjgyv',30,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('s09slpiW5rAmYcHU',30,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Xc-j23E0hMlwfiKh',30,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('eUfTH2FGEpuwUFLW',30,'/drama roll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('xvdMh_xXzNS5QjKj',31,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('lU7zWnzCUFK-dW49',31,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('av5dvlncrekyyUiC',31,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('idY4XYB3q545k3_S',31,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('o1z7NcyI06pscimv',32,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('PF1N3XTrVE4upWTM',32,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Fmvz3YjhW9nRg5Vl',32,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('xbivE9_oZDDQokF1',32,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('mlYGMJgylWj5KfZp',32,'/vs Morris brawn Wilson brawn',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('UD0T6vxYQ0MxaCoY',32,'/drama roll #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('65JMqvxT9Jk6tDaa',33,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Y-Uk12986rHsev-S',33,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('WtLekfjj8svjQAJP',33,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('2igrJf-NtaU6Qvai',33,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Y-KedVqTUnMi_9Gt',33,'/kill Wilson confirm #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('7HxU1HAmq4iWwnDT',33,'/kill Wilson roll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('D34x4A-XiqlPAE_Z',33,'/kill Wilson no #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('AT9lVYnxIrCwif7x',33,'/drama roll #6',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('uGIwQdRdKbwFQrwi',34,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('arHCIasPP9AQfAMt',34,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('4ngj09dnKSB28wVx',34,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Hyjlo0DILjfAYwoH',34,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('K5MCSMfSwfZbSKGw',34,'during "4 1002 0000002.001 0"
+INSERT INTO "choices" VALUES('Jer4_vTNn3bsQhQN',27,'/como Duque menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('6gvBAmhjmfddzNdC',28,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('YgOTv1ZqkjH1Ps5l',28,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('DOyIC-_334Ftqh6_',28,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('O8Rz0cp8WmWQRfdI',28,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('c05jGC1WhGNJpyJ2',28,'/drama roll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('F1-XUDqyDQx_5fNf',29,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('6BTWQuuLeLZEjy6D',29,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('rEfEGRAVkgg-OKuI',29,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('gqP5aPvgN7tTMohv',29,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('X89LX5oOgViRsQLN',29,'/drama roll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('GzgonOaauvIGZvV8',30,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('55K-_5j-wy3Wt3QO',30,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('IGc1i2cUX4RVKWDh',30,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('VCQM9m3ivsCc6NR3',30,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('O0VUXocR6X3PqWSO',30,'/drama roll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('-qurmiFdzz2QpW2D',31,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('7HMpT6wVtr1yRTJw',31,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('gt8_xreM2ByBfmhu',31,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('QuTnEikFVBzU0uB4',31,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Bf6JdtNvmzLXBZzu',32,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('0pJYPQZsS6rVmgFm',32,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ORuJh2w3kspRvzug',32,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Ic7za_oPN5QprfZ0',32,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('8WVwclc9OoeJjmcO',32,'/vs Morris brawn Wilson brawn',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ObZHGxZVR93AxHNY',32,'/drama roll #4',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('tqUjWyizHV80hC5e',33,'/game hero Leonor',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('FpaIxku2QojY66qB',33,'/game hero Gaspar',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('Rw43wgEQyglQBuDo',33,'/game hero Nerea',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ih1hxoiN_9gserMj',33,'/game hero Fermín',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('ql3dZ5BcjR5DgTCW',33,'/kill Wilson confirm #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('XgEeE5M-ccCapx6w',33,'/kill Wilson roll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('_gOpQ7ysxYvyaeWT',33,'/kill Wilson no #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('aZPonVjyKFQ6JqMX',33,'/drama roll #6',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('uEzP0EwbYVoYt8wC',34,'/game hero Jimena',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('HXAUTIs37UJwnl_l',34,'/game hero Silas',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('g1TzBSb6oW8AHtuO',34,'/game hero Tobías',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('U16ZjLDUKG4CmnZ2',34,'/game hero Odile',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('jDeYw30ga-hd-KRD',34,'during "4 1002 0000002.001 0"
 /as Eva attack Bandit',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('7NWQzMj5a1bDgXqI',34,'/as Eva menu',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('cinoKXGRmVsStOUj',34,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('kpY9l1VpmGzF5PEu',34,'during "4 1002 0000002.001 0"
+INSERT INTO "choices" VALUES('we1m0eqJMKIkOc8o',34,'/as Eva menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('_GVu9JSq-wm_Y6wN',34,'/benny reroll #5',1,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('2YRgeHLAkJPYBorQ',34,'during "4 1002 0000002.001 0"
 for a GM
 /next #1002',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('NGgEHII3Tv0-4rGP',34,'during "4 1002 0000002.001 0"
+INSERT INTO "choices" VALUES('DYYlB66J0Vtf7Dhv',34,'during "4 1002 0000002.001 0"
 for a GM
 /hold',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('buKE4GOVsB2BAhDF',34,'for a GM
+INSERT INTO "choices" VALUES('1LgvCgeENjzvV3pK',34,'for a GM
 /end #4',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('w-J8RF4SMsjjCN-d',34,'for a GM
+INSERT INTO "choices" VALUES('eSlLr8-s1wwkCgcp',34,'for a GM
 /status',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('5mBOMCTVb_tqWkEU',34,'for a GM
+INSERT INTO "choices" VALUES('F4FcV_pbdgqht7wL',34,'for a GM
 /end session',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('Q_1y-EYQuvCnupza',34,'for a GM
+INSERT INTO "choices" VALUES('xSalsWVBG6YK0Xpi',34,'for a GM
 /menu #1',0,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('9G00qmdSF39afKm5',34,'during "4 1002 0000002.001 0"
+INSERT INTO "choices" VALUES('9ylVZZO16f4Je_UU',34,'during "4 1002 0000002.001 0"
 /as Eva attack Bandit',1,'2030-01-07 12:00:00.000000');
-INSERT INTO "choices" VALUES('x4R382kZ0x3HKKo0',34,'/as Eva menu',0,'2030-01-07 12:00:00.000000');
+INSERT INTO "choices" VALUES('mQJQ9oLkw_dqxfMJ',34,'/as Eva menu',0,'2030-01-07 12:00:00.000000');
 CREATE TABLE drafts (
 	id VARCHAR NOT NULL, 
 	platform VARCHAR NOT NULL, 
@@ -877,15 +877,15 @@ INSERT INTO "outbox" VALUES(160,17,'test','clinging','',NULL,NULL,'{"choices":[]
 INSERT INTO "outbox" VALUES(234,27,'test','abordaje','',NULL,NULL,'{"choices":[],"shown":"📌 ⚔️ Ronda 1\n▶️ Inés · 18 · quedan 2 acciones · aguanta 20 heridas · +1g1 inspiración · 2 dados dramáticos · 30$ · 8 PX\nDuque · villano\nSoldados · 4 · quedan 2 acciones · matones 6@2\nPiloto · 2 · quedan 2 acciones · héroe · aguanta 20 heridas · con los héroes · en el nivel 3 · +1 aumento mareo · 2 dados dramáticos\n📋 Con plan: Piloto · ⏳ Sin plan: Inés, Duque, Soldados\nLe toca a Inés"}',NULL,'sent','fight 17','sent-234','2030-01-07 12:00:00.000000');
 INSERT INTO "outbox" VALUES(236,27,'test','abordaje','',NULL,NULL,'{"choices":[],"shown":"📌 ⚔️ Ronda 1\nInés · 18 · queda 1 acción · aguanta 20 heridas · +1g1 inspiración · 2 dados dramáticos · 30$ · 8 PX\n▶️ Duque · villano\nSoldados · 4 · quedan 2 acciones · matones 6@2\nPiloto · 2 · quedan 2 acciones · héroe · aguanta 20 heridas · con los héroes · en el nivel 3 · +1 aumento mareo · 2 dados dramáticos\n📋 Con plan: Piloto · ⏳ Sin plan: Inés, Duque, Soldados\nLe toca a Duque"}',NULL,'sent','fight 17','sent-236','2030-01-07 12:00:00.000000');
 INSERT INTO "outbox" VALUES(271,34,'test','outbox','',NULL,NULL,'{"choices":[],"shown":"📌 ⚔️ Round 1 · The GM''s pool has 1 benny\n▶️ Eva · ace of coins · 1 benny\nBandit · 2 of coins · Extra\nOver to Eva"}',NULL,'sent','fight 4','sent-271','2030-01-07 12:00:00.000000');
-INSERT INTO "outbox" VALUES(272,34,'test','outbox','',NULL,'9d10a09fde21499caa240ef64a8b2d8f','{"question":{"language":"en","asked":[{"heading":{"join":" · ","parts":["Eva",{"join":" · ","parts":[{"say":"swade-attack-title","with":{"skill":{"is":"shooting"},"target":{"join":", ","parts":["Bandit"]},"weapon":{"say":"swade-weapon-colt","with":{}}}},{"join":" · ","parts":[]}]},{"join":" ","parts":["−2",{"say":"swade-modifier-dim","with":{"count":2,"name":""}}]}]},"notation":"d8!+w-2","harm":{"marks":[["swade-odds-shake",5],["swade-odds-wound",9]],"damage":"2d6!+1","raised":"(2d6!+1)+d6!","a_hit":0},"rerolled":null,"free_reroll":false}],"chart":false}}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
-INSERT INTO "outbox" VALUES(273,34,'test','outbox','',NULL,'130cdf40eac1407f936c41da172f6239','{"spans":[["📦 Here is the whole table. Send this file with ","plain",null,false],["/import","code",null,false],[", in any chat, to restore it.","plain",null,false]],"choices":[],"file":"pifia-2030-01-07-1200.json","edits":null,"kind":null}',X'7B0A202022666F726D6174223A202270696669612D7461626C65222C0A20202276657273696F6E223A20312C0A2020227469746C65223A20226F7574626F78222C0A2020226578706F727465645F6174223A2022323033302D30312D30375431323A30303A30302B30303A3030222C0A20202273656372657473223A20747275652C0A2020227265636F726473223A205B0A202020207B0A202020202020226B696E64223A20227365747570222C0A202020202020226B6579223A2022222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A207B0A2020202020202020226C616E6775616765223A2022656E222C0A20202020202020202267616D65223A20227377616465222C0A202020202020202022676D73223A205B0A2020202020202020202022746573743A67656D61220A20202020202020205D2C0A2020202020202020226F7074696F6E73223A207B0A20202020202020202020227377616465223A207B7D0A20202020202020207D2C0A20202020202020202270616365223A207B0A20202020202020202020226D696E75746573223A20302C0A20202020202020202020227175696574223A206E756C6C2C0A20202020202020202020227A6F6E65223A2022555443220A20202020202020207D0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A2022636861726163746572222C0A202020202020226B6579223A2022303030303030322E303031222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A207B0A2020202020202020226964223A2022303030303030322E303031222C0A20202020202020202267616D65223A20227377616465222C0A2020202020202020226E616D65223A2022457661222C0A2020202020202020226F776E6572223A2022746573743A657661222C0A202020202020202022736563726574223A2066616C73652C0A20202020202020202267726F7570223A206E756C6C2C0A202020202020202022706C7572616C223A206E756C6C0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A2022636861726163746572222C0A202020202020226B6579223A2022303030303030332E303031222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A207B0A2020202020202020226964223A2022303030303030332E303031222C0A20202020202020202267616D65223A20227377616465222C0A2020202020202020226E616D65223A202242616E646974222C0A2020202020202020226F776E6572223A206E756C6C2C0A202020202020202022736563726574223A2066616C73652C0A20202020202020202267726F7570223A206E756C6C2C0A202020202020202022706C7572616C223A206E756C6C0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A2022706C6179696E67222C0A202020202020226B6579223A2022746573743A657661222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A2022303030303030322E303031220A202020207D2C0A202020207B0A202020202020226B696E64223A202273776164652E7368656574222C0A202020202020226B6579223A2022303030303030322E303031222C0A2020202020202276657273696F6E223A20322C0A2020202020202264617461223A207B0A2020202020202020226E7063223A2066616C73652C0A202020202020202022636F6E63657074223A2022222C0A20202020202020202267656172223A205B0A2020202020202020202022436F6C74220A20202020202020205D2C0A2020202020202020226E6F746573223A205B5D2C0A2020202020202020226D6F6E65795F676976656E223A2066616C73652C0A20202020202020202277696C645F63617264223A20747275652C0A20202020202020202261747472696275746573223A207B0A20202020202020202020226167696C697479223A20382C0A2020202020202020202022736D61727473223A20362C0A2020202020202020202022737069726974223A20362C0A2020202020202020202022737472656E677468223A20362C0A20202020202020202020227669676F72223A20360A20202020202020207D2C0A202020202020202022736B696C6C73223A205B0A202020202020202020207B0A202020202020202020202020226E616D65223A202273686F6F74696E67222C0A20202020202020202020202022646965223A20382C0A20202020202020202020202022617474726962757465223A20226167696C697479222C0A202020202020202020202020227370656369616C697479223A2022222C0A202020202020202020202020226D6F646966696572223A20300A202020202020202020207D0A20202020202020205D2C0A2020202020202020226564676573223A205B5D2C0A20202020202020202268696E6472616E636573223A205B5D2C0A20202020202020202261726D6F7572223A20302C0A202020202020202022737461746564223A207B7D2C0A2020202020202020226D6F64696669657273223A207B7D2C0A202020202020202022776561706F6E73223A205B5D2C0A2020202020202020226162696C6974696573223A205B5D2C0A202020202020202022706F77657273223A205B5D2C0A20202020202020202273697A65223A20302C0A20202020202020202272756E6E696E675F646965223A20362C0A20202020202020202272756E6E696E675F6D6F646966696572223A20302C0A20202020202020202277686F6C65223A20747275652C0A202020202020202022616E696D616C223A2066616C73652C0A202020202020202022636172656572223A207B0A2020202020202020202022616476616E636573223A20302C0A20202020202020202020226174747269627574655F6174223A206E756C6C2C0A202020202020202020202268616C665F6C656674223A2066616C73650A20202020202020207D0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A202273776164652E7368656574222C0A202020202020226B6579223A2022303030303030332E303031222C0A2020202020202276657273696F6E223A20322C0A2020202020202264617461223A207B0A2020202020202020226E7063223A20747275652C0A202020202020202022636F6E63657074223A2022222C0A20202020202020202267656172223A205B5D2C0A2020202020202020226E6F746573223A205B5D2C0A2020202020202020226D6F6E65795F676976656E223A2066616C73652C0A20202020202020202277696C645F63617264223A2066616C73652C0A20202020202020202261747472696275746573223A207B7D2C0A202020202020202022736B696C6C73223A205B5D2C0A2020202020202020226564676573223A205B5D2C0A20202020202020202268696E6472616E636573223A205B5D2C0A20202020202020202261726D6F7572223A20302C0A202020202020202022737461746564223A207B7D2C0A2020202020202020226D6F64696669657273223A207B7D2C0A202020202020202022776561706F6E73223A205B5D2C0A2020202020202020226162696C6974696573223A205B5D2C0A202020202020202022706F77657273223A205B5D2C0A20202020202020202273697A65223A20302C0A20202020202020202272756E6E696E675F646965223A20362C0A20202020202020202272756E6E696E675F6D6F646966696572223A20302C0A20202020202020202277686F6C65223A2066616C73652C0A202020202020202022616E696D616C223A2066616C73652C0A202020202020202022636172656572223A207B0A2020202020202020202022616476616E636573223A20302C0A20202020202020202020226174747269627574655F6174223A206E756C6C2C0A202020202020202020202268616C665F6C656674223A2066616C73650A20202020202020207D0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A202273776164652E6F72646572222C0A202020202020226B6579223A2022222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A207B0A202020202020202022626567616E223A20342C0A202020202020202022726F756E64223A20312C0A202020202020202022706C61636573223A205B0A202020202020202020207B0A202020202020202020202020226B6579223A2022303030303030322E303031222C0A202020202020202020202020226E616D65223A2022457661222C0A202020202020202020202020226D656D62657273223A205B0A202020202020202020202020202022303030303030322E303031220A2020202020202020202020205D2C0A2020202020202020202020202272616E6B223A205B0A202020202020202020202020202031342C0A2020202020202020202020202020300A2020202020202020202020205D2C0A202020202020202020202020226D61726B223A20226F726F732D31222C0A20202020202020202020202022706173736573223A20312C0A20202020202020202020202022736563726574223A2066616C73650A202020202020202020207D2C0A202020202020202020207B0A202020202020202020202020226B6579223A2022303030303030332E303031222C0A202020202020202020202020226E616D65223A202242616E646974222C0A202020202020202020202020226D656D62657273223A205B0A202020202020202020202020202022303030303030332E303031220A2020202020202020202020205D2C0A2020202020202020202020202272616E6B223A205B0A2020202020202020202020202020322C0A2020202020202020202020202020300A2020202020202020202020205D2C0A202020202020202020202020226D61726B223A20226F726F732D32222C0A20202020202020202020202022706173736573223A20312C0A20202020202020202020202022736563726574223A2066616C73650A202020202020202020207D0A20202020202020205D2C0A2020202020202020227175657565223A205B0A202020202020202020205B0A202020202020202020202020312C0A20202020202020202020202022303030303030322E303031220A202020202020202020205D2C0A202020202020202020205B0A202020202020202020202020312C0A20202020202020202020202022303030303030332E303031220A202020202020202020205D0A20202020202020205D2C0A20202020202020202268656C64223A205B5D2C0A2020202020202020226163746564223A207B7D2C0A2020202020202020227374657073223A207B7D2C0A202020202020202022686F6C64735F6C6F7374223A207B7D0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A202273776164652E6465636B222C0A202020202020226B6579223A2022222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A207B0A2020202020202020226B696E64223A20227370616E697368222C0A2020202020202020226F7574223A205B0A20202020202020202020226F726F732D31222C0A20202020202020202020226F726F732D32220A20202020202020205D0A2020202020207D0A202020207D0A20205D2C0A202022706F6F6C73223A205B0A202020207B0A20202020202022686F6C646572223A2022303030303030322E303031222C0A202020202020226E616D65223A202262656E6E696573222C0A20202020202022616D6F756E74223A20310A202020207D2C0A202020207B0A20202020202022686F6C646572223A2022676D222C0A202020202020226E616D65223A202262656E6E696573222C0A20202020202022616D6F756E74223A20310A202020207D0A20205D2C0A2020226C6F67223A205B0A202020207B0A202020202020226E756D626572223A20312C0A202020202020226174223A2022323033302D30312D30375431323A30303A30305A222C0A202020202020226163746F72223A2022746573743A67656D61222C0A202020202020226163746F725F6E616D65223A202267656D61222C0A2020202020202262795F676D223A20747275652C0A20202020202022736563726574223A2066616C73652C0A202020202020227374616E64696E67223A2022696E5F666F726365222C0A2020202020202273756D6D617279223A207B0A2020202020202020226A6F696E223A202220C2B720222C0A2020202020202020227061727473223A205B0A202020202020202020207B0A20202020202020202020202022736179223A20227461626C652D61626F7574222C0A2020202020202020202020202277697468223A207B0A20202020202020202020202020202267616D65223A207B0A2020202020202020202020202020202022736179223A202273776164652D6E616D65222C0A202020202020202020202020202020202277697468223A207B7D0A20202020202020202020202020207D2C0A202020202020202020202020202022676D73223A207B0A20202020202020202020202020202020226A6F696E223A20222C20222C0A20202020202020202020202020202020227061727473223A205B0A2020202020202020202020202020202020202267656D61220A202020202020202020202020202020205D0A20202020202020202020202020207D0A2020202020202020202020207D0A202020202020202020207D0A20202020202020205D0A2020202020207D2C0A2020202020202264696365223A207B7D0A202020207D2C0A202020207B0A202020202020226E756D626572223A20322C0A202020202020226174223A2022323033302D30312D30375431323A30303A30305A222C0A202020202020226163746F72223A2022746573743A657661222C0A202020202020226163746F725F6E616D65223A2022657661222C0A2020202020202262795F676D223A2066616C73652C0A20202020202022736563726574223A2066616C73652C0A202020202020227374616E64696E67223A2022696E5F666F726365222C0A2020202020202273756D6D617279223A207B0A2020202020202020226A6F696E223A202220C2B720222C0A2020202020202020227061727473223A205B0A202020202020202020207B0A20202020202020202020202022736179223A202273686565742D6D616465222C0A2020202020202020202020202277697468223A207B0A2020202020202020202020202020226E616D65223A207B0A20202020202020202020202020202020226A6F696E223A20222C20222C0A20202020202020202020202020202020227061727473223A205B0A20202020202020202020202020202020202022457661220A202020202020202020202020202020205D0A20202020202020202020202020207D0A2020202020202020202020207D0A202020202020202020207D0A20202020202020205D0A2020202020207D2C0A2020202020202264696365223A207B7D0A202020207D2C0A202020207B0A202020202020226E756D626572223A20332C0A202020202020226174223A2022323033302D30312D30375431323A30303A30305A222C0A202020202020226163746F72223A2022746573743A67656D61222C0A202020202020226163746F725F6E616D65223A202267656D61222C0A2020202020202262795F676D223A20747275652C0A20202020202022736563726574223A2066616C73652C0A202020202020227374616E64696E67223A2022696E5F666F726365222C0A2020202020202273756D6D617279223A207B0A2020202020202020226A6F696E223A202220C2B720222C0A2020202020202020227061727473223A205B0A202020202020202020207B0A20202020202020202020202022736179223A202273686565742D6D616465222C0A2020202020202020202020202277697468223A207B0A2020202020202020202020202020226E616D65223A207B0A20202020202020202020202020202020226A6F696E223A20222C20222C0A20202020202020202020202020202020227061727473223A205B0A2020202020202020202020202020202020202242616E646974220A202020202020202020202020202020205D0A20202020202020202020202020207D0A2020202020202020202020207D0A202020202020202020207D0A20202020202020205D0A2020202020207D2C0A2020202020202264696365223A207B7D0A202020207D2C0A202020207B0A202020202020226E756D626572223A20342C0A202020202020226174223A2022323033302D30312D30375431323A30303A30305A222C0A202020202020226163746F72223A2022746573743A67656D61222C0A202020202020226163746F725F6E616D65223A202267656D61222C0A2020202020202262795F676D223A20747275652C0A20202020202022736563726574223A2066616C73652C0A202020202020227374616E64696E67223A2022696E5F666F726365222C0A2020202020202273756D6D617279223A207B0A2020202020202020226A6F696E223A202220C2B720222C0A2020202020202020227061727473223A205B0A202020202020202020207B0A20202020202020202020202022736179223A202266696768742D626567696E73222C0A2020202020202020202020202277697468223A207B0A2020202020202020202020202020226E616D6573223A207B0A20202020202020202020202020202020226A6F696E223A20222C20222C0A20202020202020202020202020202020227061727473223A205B0A20202020202020202020202020202020202022457661222C0A2020202020202020202020202020202020202242616E646974220A202020202020202020202020202020205D0A20202020202020202020202020207D0A2020202020202020202020207D0A202020202020202020207D2C0A202020202020202020207B0A20202020202020202020202022736179223A202266696768742D726F756E64222C0A2020202020202020202020202277697468223A207B0A2020202020202020202020202020226E756D626572223A20310A2020202020202020202020207D0A202020202020202020207D0A20202020202020205D0A2020202020207D2C0A2020202020202264696365223A207B0A20202020202020202263617264732F31223A205B0A202020202020202020205B0A20202020202020202020202035302C0A202020202020202020202020310A202020202020202020205D2C0A202020202020202020205B0A20202020202020202020202034392C0A202020202020202020202020310A202020202020202020205D0A20202020202020205D0A2020202020207D0A202020207D0A20205D0A7D','waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
-INSERT INTO "outbox" VALUES(274,34,'test','outbox','',NULL,'7ac28a40054742b9be69052a04c7bba3','{"spans":[["🎲 eva rolls in secret.","plain",null,false]],"choices":[],"file":null,"edits":null,"kind":null}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
-INSERT INTO "outbox" VALUES(275,34,'test','eva','','eva',NULL,'{"spans":[["At outbox:\n🎲 Eva · Shooting\n","plain",null,false],["d8 [5] · wild ","plain",null,true],["[1]","struck",null,true],[" · +20","plain",null,true],["\n","plain",null,false],["25","bold",null,false],[" against 4: ","plain",null,false],["success","bold",null,false],[" with 5 raises","plain",null,false]],"choices":[["cinoKXGRmVsStOUj","🍀 Eva: reroll","/benny reroll #5",false,false,"plain",false]],"file":null,"edits":null,"kind":null}',NULL,'parked',NULL,NULL,'2030-01-07 12:00:00.000000');
-INSERT INTO "outbox" VALUES(276,34,'test','gema','','gema',NULL,'{"spans":[["At outbox:\n🎲 Eva · Shooting\n","plain",null,false],["d8 [5] · wild ","plain",null,true],["[1]","struck",null,true],[" · +20","plain",null,true],["\n","plain",null,false],["25","bold",null,false],[" against 4: ","plain",null,false],["success","bold",null,false],[" with 5 raises","plain",null,false]],"choices":[],"file":null,"edits":null,"kind":null}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
-INSERT INTO "outbox" VALUES(277,34,'test','outbox','',NULL,NULL,'{"spans":[["📬 eva, I have a private message for you. Open a chat with me and send ","plain",null,false],["/start","code",null,false],[", and you''ll get it.","plain",null,false]],"choices":[],"file":null,"edits":null,"kind":null}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
-INSERT INTO "outbox" VALUES(278,34,'test','outbox','',NULL,'a834ddff1c58428d8ef6e71f54ddf0a0','{"spans":[["☰ ","plain",null,false],["GM","bold",null,false],["\nOver to ","plain",null,false],["Eva","bold",null,false]],"choices":[["kpY9l1VpmGzF5PEu","⏭ Next","/next #1002",false,false,"plain",false],["NGgEHII3Tv0-4rGP","⏸ Hold","/hold",false,true,"plain",false],["buKE4GOVsB2BAhDF","🏁 End","/end #4",false,true,"danger",false],["w-J8RF4SMsjjCN-d","📋 Status","/status",false,false,"plain",false],["5mBOMCTVb_tqWkEU","🌙 End the session","/end session",false,true,"danger",false],["Q_1y-EYQuvCnupza","↩️ Back","/menu #1",false,false,"plain",false]],"file":null,"edits":null,"kind":"menu"}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
-INSERT INTO "outbox" VALUES(279,NULL,'test','outbox','',NULL,'b7a983ce9e8e4042bb9586f6237a1c86','{"spans":[["⚠️ I don''t know “Banditt”. Did you mean Bandit?","plain",null,false]],"choices":[],"file":null,"edits":null,"kind":"refusal"}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
-INSERT INTO "outbox" VALUES(280,34,'test','outbox','',NULL,'ed863702f896453cab777ba9366c3e9c','{"spans":[["😵 Eva is Distracted: −2 to trait rolls.","plain",null,false]],"choices":[["9G00qmdSF39afKm5","⚔️ Bandit · Colt · 47.9%","/as Eva attack Bandit",false,false,"primary",true],["x4R382kZ0x3HKKo0","☰ Eva","/as Eva menu",false,false,"plain",true]],"file":null,"edits":null,"kind":null}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
+INSERT INTO "outbox" VALUES(272,34,'test','outbox','',NULL,'87f67dc13511474e89a757a5e491e7b8','{"question":{"language":"en","asked":[{"heading":{"join":" · ","parts":["Eva",{"join":" · ","parts":[{"say":"swade-attack-title","with":{"skill":{"is":"shooting"},"target":{"join":", ","parts":["Bandit"]},"weapon":{"say":"swade-weapon-colt","with":{}}}},{"join":" · ","parts":[]}]},{"join":" ","parts":["−2",{"say":"swade-modifier-dim","with":{"count":2,"name":""}}]}]},"notation":"d8!+w-2","harm":{"marks":[["swade-odds-shake",5],["swade-odds-wound",9]],"damage":"2d6!+1","raised":"(2d6!+1)+d6!","a_hit":0},"rerolled":null,"free_reroll":false}],"chart":false},"asked":"87f67dc13511474e89a757a5e491e7b8"}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
+INSERT INTO "outbox" VALUES(273,34,'test','outbox','',NULL,'6e21e429f3fa4e90996241e7ddbe846b','{"spans":[["📦 Here is the whole table. Send this file with ","plain",null,false],["/import","code",null,false],[", in any chat, to restore it.","plain",null,false]],"choices":[],"file":"pifia-2030-01-07-1200.json","edits":null,"kind":null,"asked":"6e21e429f3fa4e90996241e7ddbe846b"}',X'7B0A202022666F726D6174223A202270696669612D7461626C65222C0A20202276657273696F6E223A20312C0A2020227469746C65223A20226F7574626F78222C0A2020226578706F727465645F6174223A2022323033302D30312D30375431323A30303A30302B30303A3030222C0A20202273656372657473223A20747275652C0A2020227265636F726473223A205B0A202020207B0A202020202020226B696E64223A20227365747570222C0A202020202020226B6579223A2022222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A207B0A2020202020202020226C616E6775616765223A2022656E222C0A20202020202020202267616D65223A20227377616465222C0A202020202020202022676D73223A205B0A2020202020202020202022746573743A67656D61220A20202020202020205D2C0A2020202020202020226F7074696F6E73223A207B0A20202020202020202020227377616465223A207B7D0A20202020202020207D2C0A20202020202020202270616365223A207B0A20202020202020202020226D696E75746573223A20302C0A20202020202020202020227175696574223A206E756C6C2C0A20202020202020202020227A6F6E65223A2022555443220A20202020202020207D0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A2022636861726163746572222C0A202020202020226B6579223A2022303030303030322E303031222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A207B0A2020202020202020226964223A2022303030303030322E303031222C0A20202020202020202267616D65223A20227377616465222C0A2020202020202020226E616D65223A2022457661222C0A2020202020202020226F776E6572223A2022746573743A657661222C0A202020202020202022736563726574223A2066616C73652C0A20202020202020202267726F7570223A206E756C6C2C0A202020202020202022706C7572616C223A206E756C6C0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A2022636861726163746572222C0A202020202020226B6579223A2022303030303030332E303031222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A207B0A2020202020202020226964223A2022303030303030332E303031222C0A20202020202020202267616D65223A20227377616465222C0A2020202020202020226E616D65223A202242616E646974222C0A2020202020202020226F776E6572223A206E756C6C2C0A202020202020202022736563726574223A2066616C73652C0A20202020202020202267726F7570223A206E756C6C2C0A202020202020202022706C7572616C223A206E756C6C0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A2022706C6179696E67222C0A202020202020226B6579223A2022746573743A657661222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A2022303030303030322E303031220A202020207D2C0A202020207B0A202020202020226B696E64223A202273776164652E7368656574222C0A202020202020226B6579223A2022303030303030322E303031222C0A2020202020202276657273696F6E223A20322C0A2020202020202264617461223A207B0A2020202020202020226E7063223A2066616C73652C0A202020202020202022636F6E63657074223A2022222C0A20202020202020202267656172223A205B0A2020202020202020202022436F6C74220A20202020202020205D2C0A2020202020202020226E6F746573223A205B5D2C0A2020202020202020226D6F6E65795F676976656E223A2066616C73652C0A20202020202020202277696C645F63617264223A20747275652C0A20202020202020202261747472696275746573223A207B0A20202020202020202020226167696C697479223A20382C0A2020202020202020202022736D61727473223A20362C0A2020202020202020202022737069726974223A20362C0A2020202020202020202022737472656E677468223A20362C0A20202020202020202020227669676F72223A20360A20202020202020207D2C0A202020202020202022736B696C6C73223A205B0A202020202020202020207B0A202020202020202020202020226E616D65223A202273686F6F74696E67222C0A20202020202020202020202022646965223A20382C0A20202020202020202020202022617474726962757465223A20226167696C697479222C0A202020202020202020202020227370656369616C697479223A2022222C0A202020202020202020202020226D6F646966696572223A20300A202020202020202020207D0A20202020202020205D2C0A2020202020202020226564676573223A205B5D2C0A20202020202020202268696E6472616E636573223A205B5D2C0A20202020202020202261726D6F7572223A20302C0A202020202020202022737461746564223A207B7D2C0A2020202020202020226D6F64696669657273223A207B7D2C0A202020202020202022776561706F6E73223A205B5D2C0A2020202020202020226162696C6974696573223A205B5D2C0A202020202020202022706F77657273223A205B5D2C0A20202020202020202273697A65223A20302C0A20202020202020202272756E6E696E675F646965223A20362C0A20202020202020202272756E6E696E675F6D6F646966696572223A20302C0A20202020202020202277686F6C65223A20747275652C0A202020202020202022616E696D616C223A2066616C73652C0A202020202020202022636172656572223A207B0A2020202020202020202022616476616E636573223A20302C0A20202020202020202020226174747269627574655F6174223A206E756C6C2C0A202020202020202020202268616C665F6C656674223A2066616C73650A20202020202020207D0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A202273776164652E7368656574222C0A202020202020226B6579223A2022303030303030332E303031222C0A2020202020202276657273696F6E223A20322C0A2020202020202264617461223A207B0A2020202020202020226E7063223A20747275652C0A202020202020202022636F6E63657074223A2022222C0A20202020202020202267656172223A205B5D2C0A2020202020202020226E6F746573223A205B5D2C0A2020202020202020226D6F6E65795F676976656E223A2066616C73652C0A20202020202020202277696C645F63617264223A2066616C73652C0A20202020202020202261747472696275746573223A207B7D2C0A202020202020202022736B696C6C73223A205B5D2C0A2020202020202020226564676573223A205B5D2C0A20202020202020202268696E6472616E636573223A205B5D2C0A20202020202020202261726D6F7572223A20302C0A202020202020202022737461746564223A207B7D2C0A2020202020202020226D6F64696669657273223A207B7D2C0A202020202020202022776561706F6E73223A205B5D2C0A2020202020202020226162696C6974696573223A205B5D2C0A202020202020202022706F77657273223A205B5D2C0A20202020202020202273697A65223A20302C0A20202020202020202272756E6E696E675F646965223A20362C0A20202020202020202272756E6E696E675F6D6F646966696572223A20302C0A20202020202020202277686F6C65223A2066616C73652C0A202020202020202022616E696D616C223A2066616C73652C0A202020202020202022636172656572223A207B0A2020202020202020202022616476616E636573223A20302C0A20202020202020202020226174747269627574655F6174223A206E756C6C2C0A202020202020202020202268616C665F6C656674223A2066616C73650A20202020202020207D0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A202273776164652E6F72646572222C0A202020202020226B6579223A2022222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A207B0A202020202020202022626567616E223A20342C0A202020202020202022726F756E64223A20312C0A202020202020202022706C61636573223A205B0A202020202020202020207B0A202020202020202020202020226B6579223A2022303030303030322E303031222C0A202020202020202020202020226E616D65223A2022457661222C0A202020202020202020202020226D656D62657273223A205B0A202020202020202020202020202022303030303030322E303031220A2020202020202020202020205D2C0A2020202020202020202020202272616E6B223A205B0A202020202020202020202020202031342C0A2020202020202020202020202020300A2020202020202020202020205D2C0A202020202020202020202020226D61726B223A20226F726F732D31222C0A20202020202020202020202022706173736573223A20312C0A20202020202020202020202022736563726574223A2066616C73650A202020202020202020207D2C0A202020202020202020207B0A202020202020202020202020226B6579223A2022303030303030332E303031222C0A202020202020202020202020226E616D65223A202242616E646974222C0A202020202020202020202020226D656D62657273223A205B0A202020202020202020202020202022303030303030332E303031220A2020202020202020202020205D2C0A2020202020202020202020202272616E6B223A205B0A2020202020202020202020202020322C0A2020202020202020202020202020300A2020202020202020202020205D2C0A202020202020202020202020226D61726B223A20226F726F732D32222C0A20202020202020202020202022706173736573223A20312C0A20202020202020202020202022736563726574223A2066616C73650A202020202020202020207D0A20202020202020205D2C0A2020202020202020227175657565223A205B0A202020202020202020205B0A202020202020202020202020312C0A20202020202020202020202022303030303030322E303031220A202020202020202020205D2C0A202020202020202020205B0A202020202020202020202020312C0A20202020202020202020202022303030303030332E303031220A202020202020202020205D0A20202020202020205D2C0A20202020202020202268656C64223A205B5D2C0A2020202020202020226163746564223A207B7D2C0A2020202020202020227374657073223A207B7D2C0A202020202020202022686F6C64735F6C6F7374223A207B7D0A2020202020207D0A202020207D2C0A202020207B0A202020202020226B696E64223A202273776164652E6465636B222C0A202020202020226B6579223A2022222C0A2020202020202276657273696F6E223A20312C0A2020202020202264617461223A207B0A2020202020202020226B696E64223A20227370616E697368222C0A2020202020202020226F7574223A205B0A20202020202020202020226F726F732D31222C0A20202020202020202020226F726F732D32220A20202020202020205D0A2020202020207D0A202020207D0A20205D2C0A202022706F6F6C73223A205B0A202020207B0A20202020202022686F6C646572223A2022303030303030322E303031222C0A202020202020226E616D65223A202262656E6E696573222C0A20202020202022616D6F756E74223A20310A202020207D2C0A202020207B0A20202020202022686F6C646572223A2022676D222C0A202020202020226E616D65223A202262656E6E696573222C0A20202020202022616D6F756E74223A20310A202020207D0A20205D2C0A2020226C6F67223A205B0A202020207B0A202020202020226E756D626572223A20312C0A202020202020226174223A2022323033302D30312D30375431323A30303A30305A222C0A202020202020226163746F72223A2022746573743A67656D61222C0A202020202020226163746F725F6E616D65223A202267656D61222C0A2020202020202262795F676D223A20747275652C0A20202020202022736563726574223A2066616C73652C0A202020202020227374616E64696E67223A2022696E5F666F726365222C0A2020202020202273756D6D617279223A207B0A2020202020202020226A6F696E223A202220C2B720222C0A2020202020202020227061727473223A205B0A202020202020202020207B0A20202020202020202020202022736179223A20227461626C652D61626F7574222C0A2020202020202020202020202277697468223A207B0A20202020202020202020202020202267616D65223A207B0A2020202020202020202020202020202022736179223A202273776164652D6E616D65222C0A202020202020202020202020202020202277697468223A207B7D0A20202020202020202020202020207D2C0A202020202020202020202020202022676D73223A207B0A20202020202020202020202020202020226A6F696E223A20222C20222C0A20202020202020202020202020202020227061727473223A205B0A2020202020202020202020202020202020202267656D61220A202020202020202020202020202020205D0A20202020202020202020202020207D0A2020202020202020202020207D0A202020202020202020207D0A20202020202020205D0A2020202020207D2C0A2020202020202264696365223A207B7D0A202020207D2C0A202020207B0A202020202020226E756D626572223A20322C0A202020202020226174223A2022323033302D30312D30375431323A30303A30305A222C0A202020202020226163746F72223A2022746573743A657661222C0A202020202020226163746F725F6E616D65223A2022657661222C0A2020202020202262795F676D223A2066616C73652C0A20202020202022736563726574223A2066616C73652C0A202020202020227374616E64696E67223A2022696E5F666F726365222C0A2020202020202273756D6D617279223A207B0A2020202020202020226A6F696E223A202220C2B720222C0A2020202020202020227061727473223A205B0A202020202020202020207B0A20202020202020202020202022736179223A202273686565742D6D616465222C0A2020202020202020202020202277697468223A207B0A2020202020202020202020202020226E616D65223A207B0A20202020202020202020202020202020226A6F696E223A20222C20222C0A20202020202020202020202020202020227061727473223A205B0A20202020202020202020202020202020202022457661220A202020202020202020202020202020205D0A20202020202020202020202020207D0A2020202020202020202020207D0A202020202020202020207D0A20202020202020205D0A2020202020207D2C0A2020202020202264696365223A207B7D0A202020207D2C0A202020207B0A202020202020226E756D626572223A20332C0A202020202020226174223A2022323033302D30312D30375431323A30303A30305A222C0A202020202020226163746F72223A2022746573743A67656D61222C0A202020202020226163746F725F6E616D65223A202267656D61222C0A2020202020202262795F676D223A20747275652C0A20202020202022736563726574223A2066616C73652C0A202020202020227374616E64696E67223A2022696E5F666F726365222C0A2020202020202273756D6D617279223A207B0A2020202020202020226A6F696E223A202220C2B720222C0A2020202020202020227061727473223A205B0A202020202020202020207B0A20202020202020202020202022736179223A202273686565742D6D616465222C0A2020202020202020202020202277697468223A207B0A2020202020202020202020202020226E616D65223A207B0A20202020202020202020202020202020226A6F696E223A20222C20222C0A20202020202020202020202020202020227061727473223A205B0A2020202020202020202020202020202020202242616E646974220A202020202020202020202020202020205D0A20202020202020202020202020207D0A2020202020202020202020207D0A202020202020202020207D0A20202020202020205D0A2020202020207D2C0A2020202020202264696365223A207B7D0A202020207D2C0A202020207B0A202020202020226E756D626572223A20342C0A202020202020226174223A2022323033302D30312D30375431323A30303A30305A222C0A202020202020226163746F72223A2022746573743A67656D61222C0A202020202020226163746F725F6E616D65223A202267656D61222C0A2020202020202262795F676D223A20747275652C0A20202020202022736563726574223A2066616C73652C0A202020202020227374616E64696E67223A2022696E5F666F726365222C0A2020202020202273756D6D617279223A207B0A2020202020202020226A6F696E223A202220C2B720222C0A2020202020202020227061727473223A205B0A202020202020202020207B0A20202020202020202020202022736179223A202266696768742D626567696E73222C0A2020202020202020202020202277697468223A207B0A2020202020202020202020202020226E616D6573223A207B0A20202020202020202020202020202020226A6F696E223A20222C20222C0A20202020202020202020202020202020227061727473223A205B0A20202020202020202020202020202020202022457661222C0A2020202020202020202020202020202020202242616E646974220A202020202020202020202020202020205D0A20202020202020202020202020207D0A2020202020202020202020207D0A202020202020202020207D2C0A202020202020202020207B0A20202020202020202020202022736179223A202266696768742D726F756E64222C0A2020202020202020202020202277697468223A207B0A2020202020202020202020202020226E756D626572223A20310A2020202020202020202020207D0A202020202020202020207D0A20202020202020205D0A2020202020207D2C0A2020202020202264696365223A207B0A20202020202020202263617264732F31223A205B0A202020202020202020205B0A20202020202020202020202035302C0A202020202020202020202020310A202020202020202020205D2C0A202020202020202020205B0A20202020202020202020202034392C0A202020202020202020202020310A202020202020202020205D0A20202020202020205D0A2020202020207D0A202020207D0A20205D0A7D','waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
+INSERT INTO "outbox" VALUES(274,34,'test','outbox','',NULL,'212a4559f3d4487a83384ef85166cd28','{"spans":[["🎲 eva rolls in secret.","plain",null,false]],"choices":[],"file":null,"edits":null,"kind":null,"asked":"212a4559f3d4487a83384ef85166cd28"}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
+INSERT INTO "outbox" VALUES(275,34,'test','eva','','eva',NULL,'{"spans":[["At outbox:\n🎲 Eva · Shooting\n","plain",null,false],["d8 [5] · wild ","plain",null,true],["[1]","struck",null,true],[" · +20","plain",null,true],["\n","plain",null,false],["25","bold",null,false],[" against 4: ","plain",null,false],["success","bold",null,false],[" with 5 raises","plain",null,false]],"choices":[["_GVu9JSq-wm_Y6wN","🍀 Eva: reroll","/benny reroll #5",false,false,"plain",false]],"file":null,"edits":null,"kind":null,"asked":"212a4559f3d4487a83384ef85166cd28"}',NULL,'parked',NULL,NULL,'2030-01-07 12:00:00.000000');
+INSERT INTO "outbox" VALUES(276,34,'test','gema','','gema',NULL,'{"spans":[["At outbox:\n🎲 Eva · Shooting\n","plain",null,false],["d8 [5] · wild ","plain",null,true],["[1]","struck",null,true],[" · +20","plain",null,true],["\n","plain",null,false],["25","bold",null,false],[" against 4: ","plain",null,false],["success","bold",null,false],[" with 5 raises","plain",null,false]],"choices":[],"file":null,"edits":null,"kind":null,"asked":null}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
+INSERT INTO "outbox" VALUES(277,34,'test','outbox','',NULL,NULL,'{"spans":[["📬 eva, I have a private message for you. Open a chat with me and send ","plain",null,false],["/start","code",null,false],[", and you''ll get it.","plain",null,false]],"choices":[],"file":null,"edits":null,"kind":null,"asked":null}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
+INSERT INTO "outbox" VALUES(278,34,'test','outbox','',NULL,'0b5bc4ced95245c3bf68e08937d45caf','{"spans":[["☰ ","plain",null,false],["GM","bold",null,false],["\nOver to ","plain",null,false],["Eva","bold",null,false]],"choices":[["2YRgeHLAkJPYBorQ","⏭ Next","/next #1002",false,false,"plain",false],["DYYlB66J0Vtf7Dhv","⏸ Hold","/hold",false,true,"plain",false],["1LgvCgeENjzvV3pK","🏁 End","/end #4",false,true,"danger",false],["eSlLr8-s1wwkCgcp","📋 Status","/status",false,false,"plain",false],["F4FcV_pbdgqht7wL","🌙 End the session","/end session",false,true,"danger",false],["xSalsWVBG6YK0Xpi","↩️ Back","/menu #1",false,false,"plain",false]],"file":null,"edits":null,"kind":"menu","asked":"0b5bc4ced95245c3bf68e08937d45caf"}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
+INSERT INTO "outbox" VALUES(279,NULL,'test','outbox','',NULL,'472557ffaedc483b98fe2978b6999a92','{"spans":[["⚠️ I don''t know “Banditt”. Did you mean Bandit?","plain",null,false]],"choices":[],"file":null,"edits":null,"kind":"refusal","asked":"472557ffaedc483b98fe2978b6999a92"}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
+INSERT INTO "outbox" VALUES(280,34,'test','outbox','',NULL,'734052b819e049e981af22f93cbb13f2','{"spans":[["😵 Eva is Distracted: −2 to trait rolls.","plain",null,false]],"choices":[["9ylVZZO16f4Je_UU","⚔️ Bandit · Colt · 47.9%","/as Eva attack Bandit",false,false,"primary",true],["mQJQ9oLkw_dqxfMJ","☰ Eva","/as Eva menu",false,false,"plain",true]],"file":null,"edits":null,"kind":null,"asked":"734052b819e049e981af22f93cbb13f2"}',NULL,'waiting',NULL,NULL,'2030-01-07 12:00:00.000000');
 INSERT INTO "outbox" VALUES(281,34,'test','outbox','',NULL,NULL,'{"fight":4}',NULL,'waiting','fight 4',NULL,'2030-01-07 12:00:00.000000');
 CREATE TABLE pools (
 	table_id INTEGER NOT NULL, 
