@@ -15,12 +15,11 @@ from pifia.bot.text.dice.odds import percent
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.offers import LONGEST_LABEL
 from pifia.bot.text.spans import one_line, plain
-from pifia.grammar import NotationError, parse
 from pifia.grammar.arguments import UsageError
-from pifia.rules import odds
 from pifia.rules.play.attacks import Foreseen, ToHit, WhichWeaponError, foes_of, last_attack
+from pifia.rules.play.chance_of_success import chance_of_success
 from pifia.rules.play.character import Character
-from pifia.rules.play.check import Check, with_modifiers
+from pifia.rules.play.check import Check
 from pifia.rules.play.modifiers import Modifier
 from pifia.rules.play.scene import Ruleset, Scene
 from pifia.rules.play.turns import current_order
@@ -123,8 +122,5 @@ def _weapon(language: str, rules: Ruleset, arm_id: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _chance(language: str, notation: str, modifiers: tuple[Modifier, ...]) -> str | None:
-    try:
-        success = odds(str(with_modifiers(parse(notation).lines[0].roll, modifiers))).success
-    except NotationError:
-        return None
+    success = chance_of_success(notation, modifiers)
     return None if success is None else plain(Locale(language).render(percent(success)))
