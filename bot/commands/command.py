@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from pifia.bot.commands.arguments.argument import Form
-from pifia.bot.commands.arguments.doubts import modifier_in_narration, name_apart, two_deeds
+from pifia.bot.commands.arguments.doubts import name_apart, refuse_a_stray_modifier, two_deeds
 from pifia.bot.commands.arguments.prose import Manner, read_form
 from pifia.bot.commands.arguments.reader import Reading
 from pifia.bot.commands.context import Context
@@ -164,10 +164,8 @@ class Command:
                 (say("chat-offer-name-not"), before + after.removeprefix(".")),
             )
             raise TwoWaysError(say("chat-name-apart", name=one_line(name.text, 40)), ways)
-        if reading.complete and (found := modifier_in_narration(reading, context)):
-            modifier, counted, left_out = found
-            ways = ((say("chat-offer-counted"), counted), (say("chat-offer-name-not"), left_out))
-            raise TwoWaysError(say("chat-modifier-apart", modifier=modifier), ways)
+        if reading.complete:
+            refuse_a_stray_modifier(reading, context)
 
     def _with_guesses(self, context: Context, typed: str, error: RefusedError) -> RefusedError:
         if context.message.file or not all(each.guess for each in error.offers):

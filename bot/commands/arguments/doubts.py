@@ -1,17 +1,15 @@
 """What reads as a command, but may well have meant more than that, or less."""
 
-import re
 from itertools import islice
 
 from pifia.bot.commands.arguments.argument import Surroundings
 from pifia.bot.commands.arguments.characters import Who
 from pifia.bot.commands.arguments.prose import MOST_SENTENCES
 from pifia.bot.commands.arguments.reader import Reading, read
+from pifia.bot.commands.arguments.stray_modifiers import does_it_count, stray_modifiers
 from pifia.bot.commands.arguments.texts import Flavour
-from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import pattern_of, word, word_table
 from pifia.grammar.arguments import Tokens
-from pifia.grammar.folding import fold
 from pifia.grammar.limits import MAX_LENGTH
 from pifia.grammar.sentences import Sentence, sentences, split_at_mark
 
@@ -56,28 +54,17 @@ def name_apart(typed: str, reading: Reading, table: Surroundings) -> Sentence | 
     return None
 
 
-def modifier_in_narration(reading: Reading, table: Surroundings) -> tuple[str, str, str] | None:
-    """`+1k1` in the narration, or a `+2` that ends it; and the arguments with it and without.
-
-    After `#`, a plain number is only text.
-    """
-    if "+" not in reading.narration and "-" not in reading.narration:
-        return None
+def refuse_a_stray_modifier(reading: Reading, table: Surroundings) -> None:
+    """If the command would take it. After `#`, a plain number is only text."""
+    narration, given = reading.narration, reading.tokens.typed
+    if "+" not in narration and "-" not in narration:
+        return
     to_damage = rf"(?: (?:{pattern_of(word('to', 'at', 'of'))} )?{pattern_of(word('damage'))}\b)?"
-    number = "" if reading.label else rf"|(?<!\S)([-+]\d+){to_damage}(?=[ .!)]*$)"
-    pattern = rf"(?<![\w-])([-+] ?\d+[kg]\d+)\b{to_damage}{number}"
-    given, narration = reading.tokens.typed, fold(reading.narration)
-    for found in islice(re.finditer(pattern, narration.text), MOST_SENTENCES):
-        modifier = narration.as_typed(*found.span())
-        counted, said = f"{given} {modifier}", (found[1] or found[2]) in fold(given).text
-        if not said and read(reading.form, counted[:MAX_LENGTH], table).complete:
-            rest = " ".join(
-                one_line(narration.replace(*found.span(), "")).replace("()", "").split()
-            )
-            rest = rest.rstrip(" ,.")
-            tail = f" # {rest}" if rest else ""
-            return modifier, counted + tail, given + tail
-    return None
+    strays = stray_modifiers(narration, given, suffix=to_damage, numbers=not reading.label)
+    for modifier, rest in strays:
+        counted, tail = f"{given} {modifier}", f" # {rest}" if rest else ""
+        if read(reading.form, counted[:MAX_LENGTH], table).complete:
+            raise does_it_count(modifier, counted + tail, given + tail)
 
 
 def _sentences(typed: str) -> list[Sentence]:

@@ -1,6 +1,5 @@
 """Finding the rolls in what someone wrote, and where their narration starts."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
@@ -8,13 +7,13 @@ from typing import Any, NamedTuple, TypeAlias, cast
 
 from pifia.bot.commands.arguments.prose import MOST_SENTENCES
 from pifia.bot.commands.arguments.roll_text import labelled, tidied
+from pifia.bot.commands.arguments.stray_modifiers import does_it_count, stray_modifiers
 from pifia.bot.commands.game import Game
 from pifia.bot.commands.questions import TwoWaysError
 from pifia.bot.text.lookup import MistypedError
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.spans import LONGEST_ECHO, one_line, shorten
 from pifia.bot.text.typed_words import word
-from pifia.bot.text.words import say
 from pifia.grammar import Expression, parse
 from pifia.grammar.chat import is_meant_as_roll, starts_with_a_name
 from pifia.grammar.errors import NotationError
@@ -27,7 +26,6 @@ from pifia.rules.play.check import Check
 
 # A shorter word on a line of its own is not taken for the start of a trait's name.
 _SHORTEST_NAME = 5
-_MODIFIER = re.compile(r"(?<![\w-])[-+] ?\d+[kg]\d+\b|(?<!\S)[-+]\d+(?=[ .!)]*$)")
 
 Rolls: TypeAlias = Expression | list[Check]
 
@@ -59,24 +57,16 @@ class LooseRolls(NamedTuple):
                 narration.append(sentence.text)
         if len(later) + 1 == MOST_SENTENCES:
             narration.append(before[later[-1].start + len(later[-1].text) :])
-        self._refuse_a_lost_modifier(roll, narration, label)
+        self._refuse_a_stray_modifier(roll, narration, label)
         reason = " ".join(filter(None, (". ".join(narration), label)))
         reason = self.game.reason(reason) if self.game else shorten(reason, LONGEST_ECHO)
         return self.as_meant(labelled(roll, one_line(reason))) if reason else rolls
 
-    def _refuse_a_lost_modifier(self, roll: str, narration: list[str], label: str) -> None:
-        """Asks about a `+1k1` in the narration, or a `+2` that ends it."""
-        said = fold(". ".join(narration))
-        for found in islice(_MODIFIER.finditer(said.text), MOST_SENTENCES):
-            modifier = said.as_typed(*found.span())
-            if found[0] not in fold(roll).text and self._takes(roll, modifier):
-                rest = one_line(f"{said.replace(*found.span(), '').replace('()', '')} {label}")
-                rest = " ".join(rest.split()).rstrip(" ,.")
-                ways = (
-                    (say("chat-offer-counted"), labelled(f"{roll} {modifier}", rest)),
-                    (say("chat-offer-name-not"), labelled(roll, rest)),
-                )
-                raise TwoWaysError(say("chat-modifier-apart", modifier=modifier), ways)
+    def _refuse_a_stray_modifier(self, roll: str, narration: list[str], label: str) -> None:
+        for modifier, rest in stray_modifiers(". ".join(narration), roll, label=label):
+            if self._takes(roll, modifier):
+                counted = labelled(f"{roll} {modifier}", rest)
+                raise does_it_count(modifier, counted, labelled(roll, rest))
 
     def _takes(self, roll: str, modifier: str) -> bool:
         with suppress(RefusedError):
