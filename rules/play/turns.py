@@ -86,3 +86,9 @@ def take_out_of_order(scene: Scene, character: Character) -> None:
         members = tuple(each for each in place.members if each != character.id)
         smaller = replace(place, members=members)
         put_order(scene, order.with_place(smaller) if members else order.without(place.key))
+
+
+def seen_at_the_table(scene: Scene, characters: Iterable[Character]) -> list[Character]:
+    """A secret NPC may not have been seen, unless they are in the fight."""
+    order = current_order(scene)
+    return [each for each in characters if not each.secret or (order and order.place_of(each.id))]

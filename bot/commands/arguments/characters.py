@@ -36,7 +36,7 @@ from pifia.grammar.names import words_of
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import everyone, heroes
 from pifia.rules.play.scene import Scene
-from pifia.rules.play.turns import current_order
+from pifia.rules.play.turns import seen_at_the_table
 
 
 @dataclass(frozen=True)
@@ -96,12 +96,7 @@ class Who(Argument):
         return who.name if who else choice
 
     def in_sight(self, scene: Scene, characters: Iterable[Character]) -> list[str]:
-        """No NPC who may not have been seen yet."""
-        order = current_order(scene)
-        seen = (
-            each for each in characters if not each.secret or (order and order.place_of(each.id))
-        )
-        return [each.typed for each in seen]
+        return [each.typed for each in seen_at_the_table(scene, characters)]
 
     def goes_on(self, gap: Gap) -> bool:
         # The `a` of `a Tomás` is no article.

@@ -22,7 +22,13 @@ from pifia.bot.text.typed_words import usual_word
 from pifia.bot.text.words import lines, say
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import everyone, heroes
-from pifia.rules.play.turns import characters_up, current_order, may_interrupt, place_name
+from pifia.rules.play.turns import (
+    characters_up,
+    current_order,
+    may_interrupt,
+    place_name,
+    seen_at_the_table,
+)
 
 # With more skills than this, the attributes make room for them.
 _FEW_SKILLS = 12
@@ -178,12 +184,9 @@ def _menus_of(screen: Screen, characters: Iterable[Character]) -> list[Offer]:
 
 
 def _visible(screen: Screen, characters: Iterable[Character]) -> list[Character]:
-    order = current_order(screen.context.scene)
-    return [
-        each
-        for each in characters
-        if screen.is_for_a_gm_alone or not each.secret or (order and order.place_of(each.id))
-    ]
+    if screen.is_for_a_gm_alone:
+        return list(characters)
+    return seen_at_the_table(screen.context.scene, characters)
 
 
 def _rolls(screen: Screen, rollables: Iterable[Rollable]) -> list[Offer]:
