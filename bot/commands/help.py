@@ -9,7 +9,6 @@ from pifia.bot.commands.command import Command, Group
 from pifia.bot.commands.command_names import Commands
 from pifia.bot.commands.context import Context
 from pifia.bot.messages import Incoming
-from pifia.bot.table.records import Setup
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.offers import offer
 from pifia.bot.text.refusal import RefusedError
@@ -60,7 +59,7 @@ def greeting(message: Incoming) -> Words:
 
 
 def show_help(commands: Commands, context: Context) -> None:
-    parts = (*_overview(commands, context.setup), say("help-footer"), privacy_note(context.message))
+    parts = (*_overview(commands, context), say("help-footer"), privacy_note(context.message))
     context.reply.answer(join("\n\n", parts))
 
 
@@ -106,14 +105,14 @@ def _details(context: Context, command: Command) -> Words:
     )
 
 
-def _overview(commands: Commands, setup: Setup) -> list[Words]:
+def _overview(commands: Commands, context: Context) -> list[Words]:
     """The few common commands with what they do, then the rest of this game's by name."""
+    setup = context.setup
     by_key, entry = {each.key: each for each in commands}, partial(_entry, setup.language)
     if setup.game is None:
         return [lines(*(entry(by_key[key]) for key in _WITHOUT_A_GAME))]
     common = [by_key[key] for key in _COMMON]
-    # A game's first command spends its pool.
-    common.insert(3, next(each for each in commands if each.game == setup.game))
+    common.insert(3, commands.keyed(context.game.spending, setup.game))
     rest = [
         each
         for each in commands
