@@ -149,14 +149,15 @@ def post(context: Context, last: Context | None = None) -> tuple[Reply, ...]:
     if is_posted(context.table.chat):
         as_tracker(context)
     scene = (last or context).scene if reply.announced and context.setup.game else None
-    owed = _secrets_owed(context, *reply.in_order(scene))
+    announced, everything = reply.in_order(scene)
+    owed = _secrets_owed(context, announced, everything)
     if withheld := [each for each, _ in owed if is_unreachable(context, each.id)]:
         reply.answer(say("table-anonymous"))
+        announced, everything = reply.in_order(scene)
         reply.offer(*[offer("table-offer-gm")] * any(m.id in context.setup.gms for m in withheld))
     choices = office.choices(reply.offers)
     open_choices = () if reply.discreet else choices
 
-    announced, everything = reply.in_order(scene)
     if context.away:
         office.send(context.table.address, Reply(locale.render(announced), open_choices))
     shown = locale.render(everything, context.reader)
