@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from pifia.bot.commands.command import command_in
+from pifia.bot.commands.command import typed_for
 from pifia.bot.commands.context import Context
 from pifia.bot.table.journal import Replay, describe_entry
 from pifia.bot.table.rerolls import OpenRoll, open_roll
@@ -52,10 +52,8 @@ def roll_to_spend_on(
     roll = open_roll(context.journal, context.roster, number, sort, nth)
     if number is None and roll.replay.name == Checks.name and _is_old(context, roll.entry):
         locale, acting = context.locale, context.sender.acting_as
-        spend = command_in(locale, f"{command} {{}}", f"{nth or ''} #{roll.entry.number}".strip())
-        if sort:
-            spend += " " + usual_word(locale.language, sort, f"{context.game.key}-uses")
-        spend = command_in(locale, "as {}", f"{acting} {spend[1:]}") if acting else spend
+        use = usual_word(locale.language, sort, f"{context.game.key}-uses") if sort else ""
+        spend = typed_for(locale, acting, command, str(nth or ""), f"#{roll.entry.number}", use)
         question = say("lapsed-ask-first", entry=describe_entry(roll.entry, locale, context.reader))
         raise RefusedError(question).asking(
             [Offer(say("lapsed-offer-anyway"), spend, personal=True)]

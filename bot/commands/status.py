@@ -67,8 +67,7 @@ def _answer(
 ) -> None:
     """With what waits for `party`, or with none, for anyone."""
     scene = context.scene
-    decisions = (each for each in pending_decisions(scene) if each.who in party or not party)
-    waiting: list[Prompt | Wait] = [*map(prompt_for, decisions)]
+    waiting: list[Prompt | Wait] = [*map(prompt_for, pending_decisions(scene, party))]
     waiting += () if party else rolls_called_for(scene)
     prompts = dotted(*(each.words for each in waiting))
     context.reply.answer_here(lines(shown, prompts, turn), context.reader)

@@ -12,7 +12,7 @@ from pifia.bot.table.sharing import giving_way
 from pifia.bot.table.stored import dumped
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.spans import one_line, plain
-from pifia.bot.text.words import Reader, abridged
+from pifia.bot.text.words import SEES_ALL, abridged
 from pifia.grammar.limits import MAX_LENGTH
 from pifia.grammar.macros import macro_name
 from pifia.grammar.names import key_of
@@ -122,7 +122,7 @@ class Outline:
         for request in giving_way(self.every(REQUESTS).values()):
             require(abridged(request.title) == request.title)
             try:
-                for reader in (None, Reader("", is_gm=True)):
+                for reader in (None, SEES_ALL):
                     shown = plain(Locale("en").render(request.title, reader))
                     require(len(shown) <= 2 * MAX_LENGTH)
             except LookupError:

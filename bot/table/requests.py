@@ -4,12 +4,10 @@ from pifia.bot.table.records import REQUESTS, Request
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.offers import Offer, offer, primary
 from pifia.bot.text.spans import plain
-from pifia.bot.text.words import Reader, Words
+from pifia.bot.text.words import SEES_ALL, Words
 from pifia.rules.play.character import Character
 from pifia.rules.play.characters import with_ids
 from pifia.rules.play.scene import Scene
-
-_SEES_ALL = Reader("", is_gm=True)
 
 
 def button_for(character: Character, request: Request) -> Offer:
@@ -34,4 +32,4 @@ def is_titled(request: Request, title: Words) -> bool:
 
 
 def _shown(title: Words) -> str:
-    return plain(Locale("en").render(title, _SEES_ALL))
+    return plain(Locale("en").render(title, SEES_ALL))

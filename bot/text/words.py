@@ -56,6 +56,9 @@ class Reader(NamedTuple):
     is_gm: bool
 
 
+SEES_ALL = Reader("", is_gm=True)
+
+
 def say(key: str, /, **arguments: Argument) -> Phrase:
     """The message `key` or `key.attribute`."""
     return Phrase(

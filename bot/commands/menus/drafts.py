@@ -12,7 +12,7 @@ from pifia.bot.commands.menus.moves import Draft
 from pifia.bot.commands.menus.screen import Screen
 from pifia.bot.commands.menus.targets import Attacking, foes_in_sight, likely_among
 from pifia.bot.commands.menus.turn import turn_mark
-from pifia.bot.text.offers import Offer
+from pifia.bot.text.offers import Offer, primary
 from pifia.bot.text.refusal import RefusedError
 from pifia.bot.text.words import Words, code, lines, say
 from pifia.grammar.arguments import UsageError
@@ -53,7 +53,7 @@ def show_draft(screen: Screen, draft: Draft) -> None:
     words = draft.answers()
     steps = steps_from(screen, draft, words)
     finish = screen.action(screen.words(say("menu-do-it")), draft.command.key, draft.typed)
-    above = [replace(finish, style="primary")] * draft.works
+    above = [primary(finish)] * draft.works
     # An option is added before the tap that carries the command out.
     spare = draft.options() if draft.works or any(each.once for each in steps) else {}
     options = [
@@ -90,7 +90,7 @@ def _show_attack(screen: Screen, draft: Draft) -> None:
     }
     foes = list(attacks)
     likely = likely_among(foes, _TARGETS_ON_EACH_PAGE)
-    above = [replace(attacks.pop(each), style="primary") for each in likely]
+    above = [primary(attacks.pop(each)) for each in likely]
     without = cache(attacking.foresee)
     longer = ((draft.with_option(each), label) for each, label in draft.options(Target).items())
     options = [

@@ -95,4 +95,4 @@ class Screen:
     @property
     def _whose(self) -> str:
         first = self.party[0]
-        return ((first.plural or first.group) if self.party[1:] else None) or first.name
+        return first.group_name if self.party[1:] else first.name

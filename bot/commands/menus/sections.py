@@ -16,7 +16,7 @@ from pifia.bot.commands.menus.turn import turn_mark
 from pifia.bot.commands.narration.order import whose_turn
 from pifia.bot.commands.narration.pools import show_gm_pool, show_pools
 from pifia.bot.commands.narration.turns import act_offer
-from pifia.bot.text.offers import MOST_CHOICES, Offer, danger, offer
+from pifia.bot.text.offers import MOST_CHOICES, Offer, danger, offer, primary
 from pifia.bot.text.spans import one_line
 from pifia.bot.text.typed_words import usual_word
 from pifia.bot.text.words import lines, say
@@ -121,12 +121,12 @@ def _show_order(screen: Screen) -> None:
     ]
     if order is None:
         start = action("menu-offer-fight", "game", usual_word(language, "fight"))
-        screen.show(say("menu-no-fight"), [replace(start, style="primary")], below=[always])
+        screen.show(say("menu-no-fight"), [primary(start)], below=[always])
         return
     turn = [action("fight-offer-next", "next", f"#{order.turn_number}")]
     turn += [action("fight-offer-hold", "hold")] * _draft(screen, "hold").works
     turn = [replace(each, during=turn_mark(order)) for each in turn]
-    end = replace(action("fight-offer-close", "end", f"#{order.began}"), style="danger")
+    end = danger(action("fight-offer-close", "end", f"#{order.began}"))
     waiting = (place_name(scene, each) for each in order.places if may_interrupt(scene, each))
     absent = [each for each in everyone(scene) if not order.place_of(each.id)]
     joining = (each for each in _visible(screen, absent) if scene.rules.is_present(scene, each))

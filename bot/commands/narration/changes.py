@@ -11,7 +11,7 @@ from pifia.bot.commands.narration.pools import show_gm_pool
 from pifia.bot.commands.narration.sheets import WOUNDS, show_numbers, show_state
 from pifia.bot.text.lookup import name_list
 from pifia.bot.text.words import (
-    Reader,
+    SEES_ALL,
     Secret,
     Words,
     dotted,
@@ -27,7 +27,6 @@ from pifia.rules.play.counters import counters_of
 from pifia.rules.play.scene import Scene
 
 _MOST_COMPARED = 8
-_A_GM = Reader("", is_gm=True)
 
 
 class Changes:
@@ -51,7 +50,8 @@ class Changes:
     def _of(self, who: Character) -> Words:
         before, after = self._before[who], self._as_now(who)
         whole, public = (
-            _difference(seen_by(reader, before), seen_by(reader, after)) for reader in (_A_GM, None)
+            _difference(seen_by(reader, before), seen_by(reader, after))
+            for reader in (SEES_ALL, None)
         )
         return whole if whole == public else Secret(whole, public or "…")
 

@@ -17,7 +17,18 @@ from pifia.bot.text.dice.pools import show_pool, show_thugs
 from pifia.bot.text.dice.traits import show_trait
 from pifia.bot.text.locale import Locale
 from pifia.bot.text.spans import Span, fits, one_line
-from pifia.bot.text.words import Reader, Words, bold, code, dotted, foldable, join, lines, say, text
+from pifia.bot.text.words import (
+    SEES_ALL,
+    Words,
+    bold,
+    code,
+    dotted,
+    foldable,
+    join,
+    lines,
+    say,
+    text,
+)
 from pifia.grammar import Sum
 from pifia.grammar.arithmetic import symbols
 from pifia.grammar.limits import MAX_EXTRA_THROWS, MAX_THROWS
@@ -30,7 +41,6 @@ _DETAILS = (
     *(Detail(dice, label=40) for dice in (10, 3, 0)),
     *(Detail(0, label=16, totals=totals) for totals in (200, 50, 10, 3, 0)),
 )
-_SEES_ALL = Reader("", is_gm=True)
 # Left for a line of the command's own, such as who spent what.
 _HEADROOM = Span(" " * 200)
 
@@ -39,7 +49,7 @@ def fitted(locale: Locale, worded: Callable[[Detail], Words]) -> Words:
     """The most detailed wording that fits one message."""
     for detail in _DETAILS:
         words = worded(detail)
-        if fits((*locale.render(words, _SEES_ALL), _HEADROOM)):
+        if fits((*locale.render(words, SEES_ALL), _HEADROOM)):
             break
     return words
 
