@@ -12,7 +12,7 @@ from pifia.rules.play.clock import minute_now
 from pifia.rules.play.errors import RuleError
 from pifia.rules.play.events import CharacterEvent, Event, Events
 from pifia.rules.play.kind import Kind
-from pifia.rules.play.modifiers import Bonus, Modifier, Row
+from pifia.rules.play.modifiers import Bonus, Row
 from pifia.rules.play.pool_bonus import PoolBonus
 from pifia.rules.play.scene import Scene
 
@@ -41,10 +41,6 @@ class Effect:
 def _row(name: str, on: str | tuple[str, ...], value: int, pool: PoolBonus) -> Row[Any]:
     """A whole crowd may have the same effects."""
     return Row("effect", Bonus(on, value, pool=lambda _: pool), name=name)
-
-
-def as_modifiers(effects: Iterable[Effect]) -> tuple[Modifier, ...]:
-    return tuple(Modifier("effect", effect.value, effect.name) for effect in effects)
 
 
 def after_a_round(effects: Iterable[Effect]) -> tuple[Effect, ...]:

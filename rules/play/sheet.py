@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from pifia.rules.play.modifiers import Modifier
-
 
 @dataclass(frozen=True, kw_only=True)
 class BaseSheet:
@@ -32,7 +30,3 @@ class BaseSheet:
     def renaming(self, is_it: Callable[[str], bool], name: str) -> Self:
         """With a new name for whatever stands for one of the table's weapons."""
         return replace(self, gear=tuple(name if is_it(item) else item for item in self.gear))
-
-
-def applying(*modifiers: Modifier) -> tuple[Modifier, ...]:
-    return tuple(modifier for modifier in modifiers if modifier.value)
