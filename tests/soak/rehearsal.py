@@ -58,7 +58,11 @@ def rehearse(engine, chat, length, chance):
         ]
         who, text = ahead.pop(0) if ahead else chance.choice(usual)
         (reply,) = _say(engine, chat, number, who, text).replies
-        up, offered = whose_turn(reply.text) or up, reply.choices
+        up = whose_turn(reply.text) or up
+        # A menu gives way to later replies, so it has no fixed place among them.
+        offered = [
+            each for each in reply.choices if not {"menu", "/menu"} & {*each.command.split()}
+        ]
         script.commands.append((number, who, text))
         script.replies.append(reply.text)
     script.outcome = outcome_of(engine, chat)
